@@ -1,0 +1,1 @@
+"""Solvers for Wordle in any language, Nerdle and Hangman."""
