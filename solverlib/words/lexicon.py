@@ -1,0 +1,197 @@
+"""A cleaned list at all its lengths, from which word lists are cut."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import zlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from types import MappingProxyType
+from typing import Literal
+
+from solverlib.errors import InputError
+from solverlib.words.languages import Language, language_for
+from solverlib.words.merging import fold_all, merge_spellings
+from solverlib.words.shelves import MAX_WORDS_OF_A_LENGTH, unpack
+from solverlib.words.word_list import WordList, assemble
+
+Common = int | Literal["all"]
+
+_FORMAT = b"guesslab-lexicon 1\n"
+_MAX_STORED_BYTES = 1 << 30
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Lexicon:
+    """What a file or a built-in list gives. Get one from `read_words` or `builtin_list`."""
+
+    name: str
+    language: Language
+    has_frequencies: bool
+    _counts: dict[int, int]
+    _shelf: Callable[[int], bytes]
+    _default_answers: Common | tuple[str, ...] = "all"
+    _left_out: dict[int, int] = field(default_factory=dict)
+
+    @property
+    def counts(self) -> Mapping[int, int]:
+        """The number of words of each length, shortest first."""
+        return MappingProxyType(self._counts)
+
+    @property
+    def default_length(self) -> int:
+        """Its only length, or else the usual one of its language."""
+        return min(self._counts) if len(self._counts) == 1 else self.language.default_length
+
+    @cached_property
+    def digest(self) -> str:
+        """A hash of the words, frequencies, default answers and letter rules; not of the name."""
+        content = hashlib.sha256(
+            json.dumps([self.language.rules_id, self._default_answers]).encode()
+        )
+        for length in self._counts:
+            content.update(self._shelf(length))
+        return content.hexdigest()
+
+    def words(self, length: int) -> tuple[str, ...]:
+        """The spellings of a length in code-point order. Raises InputError if there are none."""
+        return tuple(self._entries(length))
+
+    def word_list(
+        self,
+        length: int | None = None,
+        *,
+        common: Common | None = None,
+        guesses: Lexicon | None = None,
+    ) -> WordList:
+        """The words of one length, ready to play.
+
+        The answers are the `common` most frequent words, or by default the list's own choice. The
+        other words, and those of `guesses`, are legal guesses.
+        """
+        length = self.default_length if length is None else length
+        entries = self._entries(length)
+        answers = self._choose_answers(entries, common)
+        if guesses is not None:
+            entries |= self._extra_guesses(entries, guesses, length)
+        return assemble(self.name, self.language, answers, entries)
+
+    def to_text(self, length: int | None = None) -> str:
+        """The cleaned list, a word and any frequency on each line. It reads back the same."""
+        if length is not None:
+            self._require(length)
+        lengths = self._counts if length is None else [length]
+        return b"".join(map(self._shelf, lengths)).decode()
+
+    def to_bytes(self) -> bytes:
+        """A compact form to store, which `from_bytes` reads."""
+        shelves = [self._shelf(length) for length in self._counts]
+        header = {
+            "name": self.name,
+            "language": self.language.code,
+            "fold": self.language.folds,
+            "frequencies": self.has_frequencies,
+            "counts": list(self._counts.items()),
+            "sizes": list(map(len, shelves)),
+            "answers": self._default_answers,
+            "left_out": list(self._left_out.items()),
+        }
+        content = b"".join([json.dumps(header).encode(), b"\n", *shelves])
+        return _FORMAT + zlib.compress(content, level=1)
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> Lexicon:
+        """Read what `to_bytes` wrote. Raises InputError on anything else."""
+        if not data.startswith(_FORMAT):
+            raise InputError("The stored list is damaged, or was written by another version.")
+        try:
+            return _unpack_lexicon(data[len(_FORMAT) :])
+        except (zlib.error, ValueError, KeyError, TypeError) as error:
+            raise InputError("The stored list is damaged. Upload it again.") from error
+
+    def _require(self, length: int) -> None:
+        if length in self._left_out:
+            raise too_many_words(self.name, length)
+        if length not in self._counts:
+            raise no_words_of_length(self.name, length, self._counts)
+
+    def _entries(self, length: int) -> dict[str, float]:
+        self._require(length)
+        return unpack(self._shelf(length))
+
+    def _choose_answers(self, entries: dict[str, float], common: Common | None) -> list[str]:
+        choice = self._default_answers if common is None else common
+        if common is None and isinstance(choice, tuple):
+            return list(choice)
+        words = fold_all(list(entries), self.language)
+        if choice == "all":
+            return words
+        if not isinstance(choice, int) or choice < 1:
+            raise InputError(f"The number of common words must be 1 or more, or all: {choice!r}.")
+        if not self.has_frequencies:
+            raise InputError(
+                f"{self.name} has no frequencies, so its {choice:,} most common words are unknown."
+            )
+        ranked = sorted(zip((-count for count in entries.values()), words, strict=True))
+        return [word for _, word in ranked[:choice]]
+
+    def _extra_guesses(
+        self, entries: dict[str, float], guesses: Lexicon, length: int
+    ) -> dict[str, float]:
+        """The other list's new words. Its frequencies are on another scale, so they stay behind."""
+        spellings = [
+            word for word in guesses.words(length) if self.language.spelling(word) == word
+        ]  # A ligature that these rules split would make the word longer.
+        known = set(fold_all(list(entries), self.language))
+        words = fold_all(spellings, self.language)
+        new = {each: 0.0 for each, word in zip(spellings, words, strict=True) if word not in known}
+        return merge_spellings(new, self.language)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Lexicon) and self.digest == other.digest
+
+    def __hash__(self) -> int:
+        return hash(self.digest)
+
+    def __repr__(self) -> str:
+        return f"<Lexicon {self.name!r}: {sum(self._counts.values()):,} words>"
+
+
+def _unpack_lexicon(packed: bytes) -> Lexicon:
+    inflater = zlib.decompressobj()
+    content = inflater.decompress(packed, _MAX_STORED_BYTES)
+    start = content.index(b"\n") + 1
+    header = json.loads(content[:start])
+    counts = dict(header["counts"])
+    shelves = {}
+    for length, size in zip(counts, header["sizes"], strict=True):
+        shelves[length] = content[start : start + size]
+        start += size
+    if not inflater.eof or start != len(content):
+        raise ValueError("the shelves do not fill the content")
+    answers = header["answers"]
+    return Lexicon(
+        header["name"],
+        language_for(header["language"], fold=header["fold"]),
+        header["frequencies"],
+        counts,
+        shelves.__getitem__,
+        tuple(answers) if isinstance(answers, list) else answers,
+        dict(header["left_out"]),
+    )
+
+
+def no_words_of_length(name: str, length: int, counts: Mapping[int, int]) -> InputError:
+    """The error for a length that a list lacks, which names those that it has."""
+    lengths = ", ".join(map(str, counts))
+    return InputError(f"{name} has no words of length {length}. Its lengths are: {lengths}.")
+
+
+def too_many_words(name: str, length: int) -> InputError:
+    """The error for a length that is over the limit."""
+    return InputError(
+        f"{name} has more than {MAX_WORDS_OF_A_LENGTH:,} words of length {length}, "
+        "which is the limit for one length."
+    )
