@@ -1,0 +1,177 @@
+"""Lists are kept until someone removes them. Results are a cache, and may go at any time."""
+
+import hashlib
+import logging
+import math
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from solverlib import paths
+from solverlib.store.database import Database, StoreError, is_damage
+
+_LIST_QUOTA = ("GUESSLAB_LIST_QUOTA_MB", 500)
+_CACHE_SIZE = ("GUESSLAB_CACHE_MB", 200)
+
+_LIST_TABLES = (
+    "CREATE TABLE lists (id TEXT PRIMARY KEY, name TEXT, checksum BLOB, data BLOB NOT NULL)",
+)
+_RESULT_TABLES = (
+    # Apart from the data, because SQLite writes a whole row again to change one field.
+    "CREATE TABLE uses (key TEXT PRIMARY KEY, size INTEGER NOT NULL, turn INTEGER NOT NULL)",
+    "CREATE INDEX uses_by_turn ON uses (turn)",
+    "CREATE TABLE results (key TEXT PRIMARY KEY, checksum BLOB, data BLOB NOT NULL)",
+    "CREATE TABLE sources (key TEXT, list_id TEXT, PRIMARY KEY (key, list_id))",
+    """CREATE TRIGGER drop_result AFTER DELETE ON uses BEGIN
+        DELETE FROM results WHERE key = old.key;
+        DELETE FROM sources WHERE key = old.key;
+    END""",
+)
+_NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM uses)"
+_DROP_LEAST_RECENT = """DELETE FROM uses WHERE key IN (
+    SELECT key FROM (SELECT key, sum(size) OVER (ORDER BY turn DESC) AS held FROM uses)
+    WHERE held > ?
+)"""
+
+_log = logging.getLogger(__name__)
+
+
+class Store:
+    """The store in a folder, by default `paths.home()`. Threads and processes may share it.
+
+    The list methods raise StoreError. The result methods never raise for the disk's sake.
+    """
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = paths.home() if folder is None else folder
+        self._lists = Database(self.folder / "lists.sqlite", _LIST_TABLES)
+        self._results = Database(self.folder / "results.sqlite", _RESULT_TABLES)
+
+    def put_list(self, list_id: str, name: str, data: bytes) -> None:
+        """Keep a list. A sound one with this id stays as it is, and a damaged one is replaced."""
+        with _explained("stored"), self._lists.writing() as lists:
+            row = _list_row(lists, list_id)
+            if row and _is_sound(list_id, *row[1:]):
+                return
+            lists.execute("DELETE FROM lists WHERE id = ?", (list_id,))
+            (held,) = lists.execute("SELECT total(length(data)) FROM lists").fetchone()
+            if held + len(data) > (quota := _bytes_allowed(*_LIST_QUOTA)):
+                raise StoreError(
+                    f"The list could not be stored: the quota of {quota / 1e6:g} MB for lists is "
+                    f"used up. The host can raise {_LIST_QUOTA[0]}."
+                )
+            printable_name = name.encode(errors="replace").decode()
+            lists.execute(
+                "INSERT INTO lists VALUES (?, ?, ?, ?)",
+                (list_id, printable_name, _checksum(list_id, data), data),
+            )
+
+    def get_list(self, list_id: str) -> tuple[str, bytes] | None:
+        """A list's name and data, or None if there is no such list."""
+        with _explained("read"), self._lists.reading() as lists:
+            row = _list_row(lists, list_id) if lists else None
+        if row is None:
+            return None
+        name, checksum, data = row
+        if not _is_sound(list_id, checksum, data):
+            raise StoreError("The stored list is damaged. Uploading the same file mends it.")
+        return name, data
+
+    def remove_list(self, list_id: str) -> bool:
+        """Remove a list and the results made from it. False if there was no such list."""
+        with self._best_effort():
+            if self._results.path.exists():
+                with self._results.writing() as results:
+                    results.execute("PRAGMA secure_delete = ON")
+                    results.execute(
+                        "DELETE FROM uses WHERE key IN (SELECT key FROM sources WHERE list_id = ?)",
+                        (list_id,),
+                    )
+        with _explained("removed"):
+            if not self._lists.path.exists():
+                return False
+            with self._lists.writing() as lists:
+                lists.execute("PRAGMA secure_delete = ON")
+                return lists.execute("DELETE FROM lists WHERE id = ?", (list_id,)).rowcount > 0
+
+    def put_result(self, key: str, data: bytes, list_ids: Iterable[str] = ()) -> None:
+        """Keep a result made from these lists, dropping the least recently used to make room."""
+        with self._best_effort():
+            if len(data) <= (room := _bytes_allowed(*_CACHE_SIZE)):
+                with self._results.writing() as results:
+                    results.execute("DELETE FROM uses WHERE key = ?", (key,))
+                    results.execute(_DROP_LEAST_RECENT, (room - len(data),))
+                    _insert_result(results, key, data, set(list_ids))
+
+    def get_result(self, key: str) -> bytes | None:
+        """A result, or None if it is missing or damaged."""
+        row = None
+        with self._best_effort(), self._results.reading() as results:
+            if results:
+                query = "SELECT checksum, data FROM results WHERE key = ?"
+                row = results.execute(query, (key,)).fetchone()
+        if row is None or not _is_sound(key, *row):
+            return None
+        with self._best_effort(), self._results.writing() as results:
+            results.execute(f"UPDATE uses SET turn = {_NEXT_TURN} WHERE key = ?", (key,))
+        return bytes(row[1])
+
+    @contextmanager
+    def _best_effort(self) -> Iterator[None]:
+        try:
+            yield
+        except StoreError as error:
+            _log.warning("Results are not being kept. %s", error)
+        except (sqlite3.Error, OSError) as error:
+            _log.info("The results cache is out of use: %s", error)
+            if is_damage(error):
+                self._results.delete()
+
+
+def _insert_result(results: sqlite3.Connection, key: str, data: bytes, list_ids: set[str]) -> None:
+    results.execute(f"INSERT INTO uses VALUES (?, ?, {_NEXT_TURN})", (key, len(data)))
+    results.execute("REPLACE INTO results VALUES (?, ?, ?)", (key, _checksum(key, data), data))
+    results.executemany("REPLACE INTO sources VALUES (?, ?)", [(key, each) for each in list_ids])
+
+
+def _list_row(lists: sqlite3.Connection, list_id: str) -> tuple[str, bytes, bytes] | None:
+    query = "SELECT name, checksum, data FROM lists WHERE id = ?"
+    row: tuple[str, bytes, bytes] | None = lists.execute(query, (list_id,)).fetchone()
+    return row
+
+
+def _checksum(key: str, data: bytes) -> bytes:
+    digest = hashlib.sha256(key.encode() + b"\0")
+    digest.update(data)
+    return digest.digest()
+
+
+def _is_sound(key: str, checksum: object, data: object) -> bool:
+    return isinstance(data, bytes) and checksum == _checksum(key, data)
+
+
+def _bytes_allowed(variable: str, default_megabytes: int) -> float:
+    setting = os.environ.get(variable) or default_megabytes
+    try:
+        megabytes = float(setting)
+    except ValueError:
+        megabytes = math.nan
+    if not megabytes >= 0:
+        raise StoreError(f"{variable} must be a number of megabytes, zero or more: {setting!r}.")
+    return megabytes * 1e6
+
+
+@contextmanager
+def _explained(action: str) -> Iterator[None]:
+    """Gives the disk's complaint to the user, without the server's paths."""
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        if is_damage(error):
+            cause = "lists.sqlite under GUESSLAB_HOME is damaged"
+        else:
+            detail = error.strerror if isinstance(error, OSError) else error
+            cause = f"the disk may be full or read-only ({detail})"
+        raise StoreError(f"The list could not be {action}: {cause}.") from error

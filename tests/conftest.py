@@ -1,0 +1,15 @@
+import pytest
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _home_for_wider_fixtures(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GUESSLAB_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """An empty GUESSLAB_HOME for one test. Other tests share one that lasts for the run."""
+    monkeypatch.setenv("GUESSLAB_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
