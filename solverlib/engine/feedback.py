@@ -1,0 +1,263 @@
+"""The one feedback rule, for a pair of words and for a block of guesses, and what it rules out."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from solverlib.engine.compiling import helper, inlined, kernel
+from solverlib.engine.lanes import (
+    LANES,
+    Lanes,
+    equal,
+    lesser,
+    load,
+    minus,
+    plus,
+    spread,
+    store,
+    times,
+)
+from solverlib.engine.space import HANGMAN, NORMAL, ULTRA, Codes, Rows, Space, Totals, log_table
+
+TABLE_BYTES = 160 * 2**20
+
+
+def build_space(
+    tiles: Rows, mode: int, classes: Rows | None = None, weights: Totals | None = None
+) -> Space:
+    """The arrays of a game on these words. `classes` gives each word the first that it wins for."""
+    count, length = tiles.shape
+    code_count = (2 if mode == HANGMAN else 3) ** length
+    columns = np.zeros((length, count + LANES), np.int32)
+    columns[:, :count] = tiles.T
+    terms, letters, masks = _find_terms(tiles[:0] if mode == HANGMAN else tiles)
+    code_type = np.dtype(np.uint32) if mode == HANGMAN else np.min_scalar_type(code_count - 1)
+    tabled = max(1, min(len(letters), TABLE_BYTES // (columns.shape[1] * code_type.itemsize)))
+    space = Space(
+        tiles=tiles,
+        columns=columns,
+        terms=terms,
+        term_letters=letters,
+        term_masks=masks,
+        table=np.zeros((tabled, columns.shape[1]), code_type),
+        classes=np.arange(count, dtype=np.int32) if classes is None else classes,
+        next_in_class=_chain(classes, count),
+        weights=np.ones(count, np.int64) if weights is None else weights,
+        logs=log_table(),
+        mode=mode,
+        has_classes=classes is not None,
+        is_weighted=weights is not None,
+        code_count=code_count,
+        special_code=0 if mode == HANGMAN else code_count - 1,
+    )
+    if tabled > 1:
+        _fill_table(space)
+    return space
+
+
+def _find_terms(tiles: Rows) -> tuple[Rows, Rows, Rows]:
+    """Each word's terms, and each term's letter and mask, commonest first."""
+    length = tiles.shape[1]
+    columns = np.ascontiguousarray(tiles.T)
+    masks = np.zeros(columns.shape, np.int32)
+    for tile in range(length):
+        masks |= (columns == columns[tile]).astype(np.int32) << tile
+    is_first = (masks & -masks) == 1 << np.arange(length, dtype=np.int32)[:, None]
+    keys = (columns.astype(np.int64) << length | masks)[is_first]
+    distinct, uses = np.unique(keys, return_counts=True)
+    order = np.argsort(-uses, kind="stable")
+    terms = np.zeros(columns.shape, np.int32)
+    terms[is_first] = 1 + np.argsort(order)[np.searchsorted(distinct, keys)]
+    ordered = np.concatenate([[0], distinct[order]])
+    letters, term_masks = np.divmod(ordered, 1 << length)
+    return np.ascontiguousarray(terms.T), letters.astype(np.int32), term_masks.astype(np.int32)
+
+
+def _chain(classes: Rows | None, count: int) -> Rows:
+    following = np.full(count, -1, np.int32)
+    if classes is not None:
+        order = np.argsort(classes, kind="stable")
+        is_linked = classes[order[:-1]] == classes[order[1:]]
+        following[order[:-1][is_linked]] = order[1:][is_linked]
+    return following
+
+
+@inlined
+def term_code(guess_mask: int, answer_mask: int) -> int:
+    """One letter's share of the feedback, from the tiles that hold it in the guess and answer."""
+    spare = answer_mask & ~guess_mask
+    code, power = 0, 1
+    while guess_mask:
+        if guess_mask & answer_mask & 1:
+            code += 2 * power
+        elif guess_mask & 1 and spare:
+            code += power
+            spare &= spare - 1
+        guess_mask >>= 1
+        answer_mask >>= 1
+        power *= 3
+    return code
+
+
+@inlined
+def letter_mask(tiles: Rows, word: int, letter: int) -> int:
+    """A bit for each tile of the word that holds the letter."""
+    mask = 0
+    for tile in range(tiles.shape[1]):
+        mask |= (tiles[word, tile] == letter) << tile
+    return mask
+
+
+@inlined
+def feedback(space: Space, guess: int, answer: int) -> int:
+    """The code that one answer gives to one guess."""
+    if space.mode == HANGMAN:
+        return letter_mask(space.tiles, answer, guess)
+    if space.has_classes and space.classes[guess] == space.classes[answer]:
+        return space.special_code
+    code = 0
+    for tile in range(space.terms.shape[1]):
+        term = np.uint32(space.terms[answer, tile])
+        if term < space.table.shape[0]:
+            code += space.table[term, np.uint32(guess)]
+        else:
+            guess_mask = letter_mask(space.tiles, guess, space.term_letters[term])
+            code += term_code(guess_mask, space.term_masks[term])
+    return code
+
+
+@inlined
+def _term_lanes(space: Space, term: int, first: int) -> Lanes:
+    """`term_code` for the 64 guesses from `first` on."""
+    length, stride = space.columns.shape
+    letter, mask = spread(space.term_letters[term], space.columns), space.term_masks[term]
+    one, spare = spread(1, np.uint8(0)), spread(0, np.uint8(0))
+    for tile in range(length):
+        if mask >> tile & 1:
+            hit = equal(load(space.columns, tile * stride + first), letter)
+            spare = plus(spare, minus(one, hit))
+    code, power = spread(0, space.table), 1
+    for tile in range(length):
+        hit = equal(load(space.columns, tile * stride + first), letter)
+        if mask >> tile & 1:
+            digit = plus(hit, hit)
+        else:
+            digit = lesser(hit, spare)
+            spare = minus(spare, digit)
+        code = plus(code, times(spread(power, space.table), digit))
+        power *= 3
+    return code
+
+
+@kernel
+def _fill_table(space: Space) -> None:
+    tabled, stride = space.table.shape
+    for term in range(1, tabled):
+        for first in range(0, len(space.tiles), LANES):
+            store(space.table, term * stride + first, _term_lanes(space, term, first))
+
+
+@helper
+def fill_block(
+    space: Space, answers: Rows, guesses: Rows, out: Codes, start: int, stride: int
+) -> None:
+    """Write up to 64 guesses' codes for each answer, at `start + answer's place * stride`."""
+    first = guesses[0]
+    is_run = space.mode != HANGMAN
+    for lane in range(len(guesses)):
+        is_run &= guesses[lane] == first + lane
+    tabled, table_stride = space.table.shape
+    for place in range(len(answers)):
+        answer, at = answers[place], start + place * stride
+        if not is_run:
+            for lane in range(len(guesses)):
+                out[at + lane] = feedback(space, guesses[lane], answer)
+            continue
+        codes = spread(0, out)
+        for tile in range(space.terms.shape[1]):
+            term = space.terms[answer, tile]
+            if term < tabled:
+                codes = plus(codes, load(space.table, term * table_stride + first))
+            else:
+                codes = plus(codes, _term_lanes(space, term, first))
+        store(out, at, codes)
+        member = space.classes[answer] if space.has_classes else -1
+        while member >= 0:
+            if first <= member < first + LANES:
+                out[at + member - first] = space.special_code
+            member = space.next_in_class[member]
+
+
+@kernel
+def fill_rows(space: Space, answers: Rows, guesses: Rows, out: Codes, stride: int) -> None:
+    """Write a row of codes for each answer, `stride` apart, and padded with zeros to the stride."""
+    # A few answers at a time, since rows far apart would otherwise evict each other.
+    for first in range(0, len(answers), 16):
+        for start in range(0, len(guesses), LANES):
+            block = guesses[start : start + LANES]
+            fill_block(space, answers[first : first + 16], block, out, first * stride + start, stride)
+    for place in range(len(answers)):
+        for column in range(len(guesses), stride):
+            out[place * stride + column] = 0
+
+
+@inlined
+def padded(count: int) -> int:
+    """The count, rounded up to whole blocks."""
+    return (count + LANES - 1) // LANES * LANES
+
+
+def feedback_matrix(space: Space, answers: Rows, guesses: Rows) -> Codes:
+    """The code of every guess for every answer, as [answer, guess]."""
+    stride = -(-len(guesses) // LANES) * LANES
+    out = np.empty(len(answers) * stride, space.table.dtype)
+    fill_rows(space, answers, guesses, out, stride)
+    return out.reshape(len(answers), stride)[:, : len(guesses)]
+
+
+@helper
+def keep_legal(space: Space, guess: int, code: int, guesses: Rows, picks: Rows, count: int) -> int:
+    """Of the first `count` picks, which index `guesses`, keep in order those that the move allows.
+
+    Returns how many are left.
+    """
+    if space.mode == NORMAL:
+        return count
+    length = space.tiles.shape[1]
+    greens, coloured, rest = 0, 0, code
+    for tile in range(0 if space.mode == HANGMAN else length):
+        greens |= (rest % 3 == 2) << tile
+        coloured |= (rest % 3 != 0) << tile
+        rest //= 3
+    for tile in range(length):
+        if greens >> tile & 1:
+            kept, column, letter = 0, space.columns[tile], space.tiles[guess, tile]
+            for place in range(count):
+                pick = picks[place]
+                picks[kept] = pick
+                kept += column[np.uint32(guesses[np.uint32(pick)])] == letter
+            count = kept
+    for tile in range(length):
+        if (coloured & ~greens) >> tile & 1:
+            kept, needed, letter = 0, 0, space.tiles[guess, tile]
+            for other in range(length):
+                needed += (coloured >> other & 1) & (space.tiles[guess, other] == letter)
+            for place in range(count):
+                pick = picks[place]
+                word, held = np.uint32(guesses[np.uint32(pick)]), 0
+                for other in range(length):
+                    held += space.tiles[word, other] == letter
+                picks[kept] = pick
+                kept += held >= needed
+            count = kept
+    if space.mode < ULTRA:
+        return count
+    kept = 0
+    for place in range(count):
+        pick = picks[place]
+        picks[kept] = pick
+        if space.mode == HANGMAN:
+            kept += guesses[pick] != guess
+        else:
+            kept += feedback(space, guess, guesses[pick]) == code
+    return kept

@@ -1,0 +1,94 @@
+"""The whole tree of a strategy that minimises one-step figures."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from solverlib.engine.buckets import FIGURE_COUNT, Tally, new_tally
+from solverlib.engine.compiling import helper, kernel
+from solverlib.engine.growth import (
+    PARENT,
+    SPENT,
+    Branch,
+    Growth,
+    candidates_now,
+    grown,
+    legal_now,
+    new_growth,
+    next_node,
+    play,
+)
+from solverlib.engine.progress import Progress, stop_flag
+from solverlib.engine.scores import best_guess, perfect_miss, precedes
+from solverlib.engine.space import HANGMAN, Rows, Space, Totals
+
+
+def grow_greedily(
+    space: Space,
+    candidates: Rows,
+    legal: Rows,
+    spent: int,
+    first: int,
+    keys: Totals,
+    candidates_from: int,
+    progress: Progress,
+) -> Branch:
+    """Play `first`, then always the guess with the least `keys`; a tie goes to the earlier one.
+
+    Once `candidates_from` guesses are spent, only candidates are played.
+    """
+    growth = new_growth(space, candidates, legal, spent)
+    tally = new_tally(space, len(candidates), stop_flag(progress))
+    figures = np.empty((2, FIGURE_COUNT), np.int64)
+    marks, winners = np.zeros(len(space.classes), np.int32), np.empty_like(legal)
+    _grow(space, growth, tally, first, keys, candidates_from, figures, marks, winners)
+    progress.check()
+    return grown(growth)
+
+
+@helper
+def _winners(space: Space, candidates: Rows, legal: Rows, marks: Rows, out: Rows) -> Rows:
+    """The legal guesses that win for some candidate."""
+    for candidate in candidates:
+        marks[space.classes[candidate]] = 1
+    count = 0
+    for guess in legal:
+        if marks[space.classes[guess]]:
+            out[count] = guess
+            count += 1
+    for candidate in candidates:
+        marks[space.classes[candidate]] = 0
+    return out[:count]
+
+
+@kernel
+def _grow(
+    space: Space,
+    growth: Growth,
+    tally: Tally,
+    first: int,
+    keys: Totals,
+    candidates_from: int,
+    figures: Totals,
+    marks: Rows,
+    winners: Rows,
+) -> None:
+    best, rival = figures[0], figures[1]
+    while next_node(space, growth) and not tally.stop[0]:
+        if growth.current[PARENT] < 0:
+            play(space, growth, tally, first)
+            continue
+        candidates = pool = candidates_now(growth)
+        is_settled = False
+        if space.mode != HANGMAN:
+            # Guesses that can win come first: often no other guess could beat the best of them.
+            is_settled = growth.current[SPENT] >= candidates_from
+            if space.has_classes and not is_settled:
+                pool = _winners(space, candidates, legal_now(space, growth), marks, winners)
+            guess = pool[best_guess(space, tally, candidates, pool, keys, best)]
+            perfect_miss(space, candidates, rival)
+            is_settled |= precedes(best, rival, keys)
+        if not is_settled:
+            pool = legal_now(space, growth)
+            guess = pool[best_guess(space, tally, candidates, pool, keys, best)]
+        play(space, growth, tally, np.int64(guess))

@@ -1,0 +1,150 @@
+"""Growing a tree inside a kernel: `while next_node(...): play(..., a guess)`."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from solverlib.engine.buckets import Tally, group
+from solverlib.engine.compiling import helper, inlined
+from solverlib.engine.feedback import feedback, keep_legal
+from solverlib.engine.space import HANGMAN, NORMAL, Rows, Space, Totals
+
+# A position that waits for its guess: a stretch of `Growth.words`, and how it was reached.
+START, STOP, PARENT, CODE, SPENT = range(5)
+_PENDING, _NODES = range(2)
+
+
+class Branch(NamedTuple):
+    """A tree over some answers. A node is a guess, and comes after its parent."""
+
+    words: Rows
+    last: Rows  # for each of the words, its game's last node, or -1 if it needs no guess
+    parents: Rows
+    guesses: Rows
+
+
+class Growth(NamedTuple):
+    """A branch under construction."""
+
+    words: Rows
+    last: Rows
+    parents: Rows
+    guesses: Rows
+    codes: Rows  # the feedback that leads to each node
+    pending: Rows
+    current: Totals
+    counts: Totals
+    first_legal: Rows
+    legal: Rows
+    picks: Rows
+    scratch: Rows
+
+
+def new_growth(space: Space, candidates: Rows, legal: Rows, spent: int) -> Growth:
+    """A tree from a position where `spent` guesses, or in Hangman misses, have been made."""
+    count = len(candidates)
+    # Each node wins or splits, but for Hangman's sure hits: at most one a tile in each game.
+    nodes = 1 + count * (2 + (space.tiles.shape[1] if space.mode == HANGMAN else 0))
+    pending = np.empty((count + 1, 5), np.int32)
+    pending[0] = 0, count, -1, 0, spent
+    return Growth(
+        words=candidates.copy(),
+        last=np.full(count, -1, np.int32),
+        parents=np.empty(nodes, np.int32),
+        guesses=np.empty(nodes, np.int32),
+        codes=np.empty(nodes, np.int32),
+        pending=pending,
+        current=np.zeros(5, np.int64),
+        counts=np.array([1, 0], np.int64),
+        first_legal=legal,
+        legal=np.empty_like(legal),
+        picks=np.empty_like(legal),
+        scratch=np.empty((4, count + 1), np.int32),
+    )
+
+
+def grown(growth: Growth) -> Branch:
+    """The finished branch."""
+    nodes = growth.counts[_NODES]
+    return Branch(growth.words, growth.last, growth.parents[:nodes], growth.guesses[:nodes])
+
+
+@inlined
+def _add_node(growth: Growth, guess: int) -> int:
+    node: int = growth.counts[_NODES]
+    growth.counts[_NODES] += 1
+    growth.parents[node] = growth.current[PARENT]
+    growth.codes[node] = growth.current[CODE]
+    growth.guesses[node] = guess
+    return node
+
+
+@helper
+def next_node(space: Space, growth: Growth) -> bool:
+    """Make the next position that needs a choice the current one; False when there is none."""
+    current = growth.current
+    while growth.counts[_PENDING]:
+        growth.counts[_PENDING] -= 1
+        for field in range(5):
+            current[field] = growth.pending[growth.counts[_PENDING], field]
+        start = current[START]
+        if current[STOP] - start > 1:
+            return True
+        if space.mode == HANGMAN:
+            growth.last[start] = current[PARENT]
+        else:
+            growth.last[start] = _add_node(growth, growth.words[start])
+    return False
+
+
+@inlined
+def candidates_now(growth: Growth) -> Rows:
+    """The candidates of the current position."""
+    return growth.words[growth.current[START] : growth.current[STOP]]
+
+
+@helper
+def legal_now(space: Space, growth: Growth) -> Rows:
+    """The legal guesses of the current position, in their first order."""
+    if space.mode == NORMAL:
+        return growth.first_legal
+    count = len(growth.first_legal)
+    for place in range(count):
+        growth.picks[place] = place
+    node, code = growth.current[PARENT], growth.current[CODE]
+    while node >= 0:
+        guess = np.int64(growth.guesses[node])
+        count = keep_legal(space, guess, code, growth.first_legal, growth.picks, count)
+        node, code = growth.parents[node], growth.codes[node]
+    for place in range(count):
+        growth.legal[place] = growth.first_legal[growth.picks[place]]
+    return growth.legal[:count]
+
+
+@helper
+def play(space: Space, growth: Growth, tally: Tally, guess: int) -> None:
+    """Play a guess in the current position, and queue its buckets."""
+    node = _add_node(growth, guess)
+    words, offset = candidates_now(growth), growth.current[START]
+    order, ends, codes = growth.scratch[0], growth.scratch[1], growth.scratch[2]
+    unsorted = growth.scratch[3]
+    for place in range(len(words)):
+        unsorted[place] = words[place]
+        tally.codes[place] = feedback(space, guess, words[place])
+    buckets = group(tally, len(words), order, ends, codes)
+    for place in range(len(words)):
+        words[place] = unsorted[order[place]]
+    stop = offset
+    for bucket in range(buckets):
+        start, stop = stop, offset + ends[bucket]
+        is_special = codes[bucket] == space.special_code
+        if is_special and space.mode != HANGMAN:
+            for place in range(start, stop):
+                growth.last[place] = node
+            continue
+        child = growth.pending[growth.counts[_PENDING]]
+        growth.counts[_PENDING] += 1
+        child[START], child[STOP], child[PARENT], child[CODE] = start, stop, node, codes[bucket]
+        child[SPENT] = growth.current[SPENT] + (is_special or space.mode != HANGMAN)

@@ -1,0 +1,127 @@
+"""Vectors of 64 unsigned integers for kernels, one lane for each guess of a block.
+
+LLVM lowers them to the processor's SIMD instructions. Unlike loops that Numba may vectorise, they
+stay in registers across an outer loop, and compile quickly. Indexes are flat and unchecked.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic, models, register_model
+
+LANES = 64
+
+Lanes = Any
+Operation = Callable[..., Any]
+
+
+class _LanesType(types.Type):  # type: ignore[misc]
+    def __init__(self, bits: int) -> None:
+        self.bits = bits
+        super().__init__(name=f"Lanes{bits}")
+
+
+def _vector(bits: int) -> Any:
+    return ir.VectorType(ir.IntType(bits), LANES)
+
+
+class _LanesModel(models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, lanes: _LanesType) -> None:
+        super().__init__(manager, lanes, _vector(lanes.bits))
+
+
+register_model(_LanesType)(_LanesModel)
+
+
+def _operation(definition: Operation) -> Operation:
+    operation: Operation = intrinsic(definition)
+    return operation
+
+
+def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    array = signature.args[0]
+    data = context.make_array(array)(context, builder, arguments[0]).data
+    pointer = _vector(array.dtype.bitwidth).as_pointer()
+    return builder.bitcast(builder.gep(data, [arguments[1]]), pointer)
+
+
+@_operation
+def load(_: Any, array: Any, index: Any) -> Any:
+    """The 64 items from `index` on."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.load(_address(context, builder, signature, arguments), align=1)
+
+    return _LanesType(array.dtype.bitwidth)(array, types.int64), emit
+
+
+@_operation
+def store(_: Any, array: Any, index: Any, lanes: Any) -> Any:
+    """Write 64 items from `index` on, widened to the array's type."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        wide = builder.zext(arguments[2], _vector(array.dtype.bitwidth))
+        builder.store(wide, _address(context, builder, signature, arguments), align=1)
+        return context.get_dummy_value()
+
+    return types.none(array, types.int64, lanes), emit
+
+
+@_operation
+def spread(_: Any, value: Any, like: Any) -> Any:
+    """`value` in every lane, as wide as an array's items or as an integer."""
+    bits = getattr(like, "dtype", like).bitwidth
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        empty = ir.Constant(_vector(bits), ir.Undefined)
+        item = builder.trunc(arguments[0], ir.IntType(bits))
+        first = builder.insert_element(empty, item, ir.IntType(32)(0))
+        return builder.shuffle_vector(first, empty, ir.Constant(_vector(32), None))
+
+    return _LanesType(bits)(types.int64, like), emit
+
+
+@_operation
+def equal(_: Any, left: Any, right: Any) -> Any:
+    """A byte for each lane: 1 where the two agree, else 0."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.zext(builder.icmp_unsigned("==", *arguments), _vector(8))
+
+    return _LanesType(8)(left, right), emit
+
+
+@_operation
+def least(_: Any, lanes: Any) -> Any:
+    """The smallest lane."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        shape = ir.FunctionType(ir.IntType(lanes.bits), [_vector(lanes.bits)])
+        name = f"llvm.vector.reduce.umin.v{LANES}i{lanes.bits}"
+        reduce = cgutils.get_or_insert_function(builder.module, shape, name)
+        return builder.zext(builder.call(reduce, arguments), ir.IntType(64))
+
+    return types.int64(lanes), emit
+
+
+def _lane_by_lane(combine: Callable[[Any, Any, Any], Any]) -> Operation:
+    """An operation whose result is as wide as its left side, which the right is widened to."""
+
+    def define(_: Any, left: Any, right: Any) -> Any:
+        def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+            return combine(builder, arguments[0], builder.zext(arguments[1], _vector(left.bits)))
+
+        return left(left, right), emit
+
+    return _operation(define)
+
+
+plus = _lane_by_lane(lambda builder, a, b: builder.add(a, b))
+minus = _lane_by_lane(lambda builder, a, b: builder.sub(a, b))
+times = _lane_by_lane(lambda builder, a, b: builder.mul(a, b))
+lesser = _lane_by_lane(lambda builder, a, b: builder.select(builder.icmp_unsigned("<", a, b), a, b))

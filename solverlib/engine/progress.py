@@ -1,0 +1,68 @@
+"""How long work tells its progress, and how it is stopped."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from solverlib.errors import CancelledError
+
+
+class Progress:
+    """Shared between long work and whoever watches it, on any thread.
+
+    `fraction` runs from 0 to 1, and `note` says in words what is going on.
+    """
+
+    def __init__(self) -> None:
+        self.fraction = 0.0
+        self.note = ""
+        # Kernels can't see Python objects or signals, so they poll this array.
+        self._flag = np.zeros(1, np.int64)
+
+    def cancel(self) -> None:
+        """Ask the work to stop. A search keeps its best so far; others raise CancelledError."""
+        self._flag[0] = 1
+
+    @property
+    def cancelled(self) -> bool:
+        """Whether the work was asked to stop."""
+        return bool(self._flag[0])
+
+    def check(self) -> None:
+        """Raise CancelledError if the work was asked to stop."""
+        if self.cancelled:
+            raise CancelledError("Stopped before it finished.")
+
+    def report(self, fraction: float, note: str | None = None) -> None:
+        """Record how far the work is."""
+        self.fraction = min(1.0, max(0.0, fraction))
+        if note is not None:
+            self.note = note
+
+
+class Stage(Progress):
+    """The stretch of some larger work from one fraction to another."""
+
+    def __init__(self, whole: Progress, start: float, stop: float, label: str = "") -> None:
+        super().__init__()
+        self._flag = whole._flag
+        self._whole, self._start, self._stop, self._label = whole, start, stop, label
+
+    def report(self, fraction: float, note: str | None = None) -> None:
+        super().report(fraction, note)
+        self._whole.report(
+            self._start + (self._stop - self._start) * self.fraction,
+            ": ".join(filter(None, (self._label, self.note))) or None,
+        )
+
+
+def muted(progress: Progress) -> Progress:
+    """For a step that stops with the whole, but whose own progress is not shown."""
+    step = Progress()
+    step._flag = progress._flag
+    return step
+
+
+def stop_flag(progress: Progress) -> np.typing.NDArray[np.int64]:
+    """The array that kernels poll: its one item is non-zero once the work should stop."""
+    return progress._flag

@@ -1,0 +1,213 @@
+"""One-step figures of guesses, from their buckets."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from solverlib.engine.buckets import DIRECT_CODES, FIGURE_COUNT, Tally, new_tally, slot_of
+from solverlib.engine.compiling import helper, inlined, kernel
+from solverlib.engine.feedback import fill_block
+from solverlib.engine.lanes import LANES
+from solverlib.engine.progress import Progress, stop_flag
+from solverlib.engine.space import HANGMAN, LOG_SCALE, Rows, Space, Totals
+from solverlib.engine.workers import run_tasks
+
+# The figures of a guess. All are integers, so that ties are exact, and a strategy is the order
+# in which it minimises some of them. A winning bucket adds nothing to the first three.
+C_LOG_C = 0
+SQUARES = 1
+LARGEST = 2
+MINUS_BUCKETS = 3
+SPECIAL = 4  # the weight of the winning bucket; in Hangman, of the miss
+CANNOT_WIN = 5
+NEVER_HITS = 6
+
+_PAIRS_PER_TASK = 2**22
+_CHUNK = 256
+
+
+@inlined
+def _c_log_c(space: Space, size: int) -> int:
+    if size < len(space.logs):
+        return size * space.logs[np.uint32(size)]  # type: ignore[no-any-return]
+    return size * int(math.log2(size) * LOG_SCALE)
+
+
+@inlined
+def _record(space: Space, figures: Totals, sums: tuple[int, int, int, int], special: int) -> None:
+    """Complete a guess's figures from the sums over all its buckets but the special one."""
+    c_log_c, squares, largest, buckets = sums
+    counted = special if space.mode == HANGMAN else 0
+    figures[C_LOG_C] = c_log_c + _c_log_c(space, counted)
+    figures[SQUARES] = squares + counted * counted
+    figures[LARGEST] = max(largest, counted)
+    figures[MINUS_BUCKETS] = -buckets - (special > 0)
+    figures[SPECIAL] = special
+    figures[CANNOT_WIN] = special == 0
+    figures[NEVER_HITS] = buckets == 0
+
+
+@helper
+def _score_many(space: Space, tally: Tally, candidates: Rows, guesses: Rows) -> None:
+    """For more candidates than codes: a counter for each guess and code, scanned at the end."""
+    codes, counters, block = space.code_count, tally.counters, tally.block
+    for start in range(0, len(candidates), _CHUNK):
+        chunk = candidates[start : start + _CHUNK]
+        fill_block(space, chunk, guesses, block, np.int64(0), np.int64(LANES))  # type: ignore[arg-type]
+        # Four guesses at a time: their counters stay in cache, yet don't wait for each other.
+        for lane in range(0, len(guesses), 4):
+            first, second = counters[lane * codes :], counters[(lane + 1) * codes :]
+            third, fourth = counters[(lane + 2) * codes :], counters[(lane + 3) * codes :]
+            for place in range(len(chunk)):
+                weight = space.weights[np.uint32(chunk[place])] if space.is_weighted else 1
+                at = np.uint32(place * LANES + lane)
+                first[block[at]] += weight
+                if lane + 3 < len(guesses):
+                    second[block[at + np.uint32(1)]] += weight
+                    third[block[at + np.uint32(2)]] += weight
+                    fourth[block[at + np.uint32(3)]] += weight
+                    continue
+                for other in range(1, len(guesses) - lane):
+                    counters[(lane + other) * codes + block[at + other]] += weight
+    for lane in range(len(guesses)):
+        sizes = counters[lane * codes : (lane + 1) * codes]
+        special = np.int64(sizes[space.special_code])
+        sizes[space.special_code] = 0
+        c_log_c = squares = largest = buckets = 0
+        for code in range(codes):
+            size = np.int64(sizes[code])
+            sizes[code] = 0
+            c_log_c += _c_log_c(space, size)
+            squares += size * size
+            largest = max(largest, size)
+            buckets += size > 0
+        _record(space, tally.figures[lane], (c_log_c, squares, largest, buckets), special)
+
+
+@inlined
+def _count_lane(space: Space, tally: Tally, candidates: Rows, lane: int) -> tuple[int, int]:
+    """Count one guess of the block. Returns the slots in use, and the special bucket's weight."""
+    used = special = 0
+    for place in range(len(candidates)):
+        code = tally.block[np.uint32(place * LANES + lane)]
+        weight = space.weights[np.uint32(candidates[place])] if space.is_weighted else 1
+        if code == space.special_code:
+            special += weight
+            continue
+        slot = slot_of(tally, code)
+        size = tally.counters[slot]
+        tally.counters[slot] = size + weight
+        tally.used_slots[np.uint32(used)] = slot
+        used += size == 0
+    return used, special
+
+
+@helper
+def score_block(space: Space, tally: Tally, candidates: Rows, guesses: Rows) -> None:
+    """Write the figures of up to 64 guesses to `tally.figures`."""
+    if space.code_count <= min(DIRECT_CODES, 2 * len(candidates)):
+        _score_many(space, tally, candidates, guesses)
+        return
+    fill_block(space, candidates, guesses, tally.block, np.int64(0), np.int64(LANES))  # type: ignore[arg-type]
+    for lane in range(len(guesses)):
+        used, special = _count_lane(space, tally, candidates, lane)
+        c_log_c = squares = largest = 0
+        for bucket in range(used):
+            slot = np.uint32(tally.used_slots[bucket])
+            size = np.int64(tally.counters[slot])
+            tally.counters[slot] = 0
+            c_log_c += _c_log_c(space, size)
+            squares += size * size
+            largest = max(largest, size)
+        _record(space, tally.figures[lane], (c_log_c, squares, largest, used), special)
+
+
+@inlined
+def precedes(figures: Totals, rival: Totals, keys: Totals) -> bool:
+    """Whether one guess's figures beat another's, by the first key in which they differ."""
+    for key in keys:
+        if figures[key] != rival[key]:
+            return figures[key] < rival[key]  # type: ignore[no-any-return]
+    return False
+
+
+@helper
+def best_guess(
+    space: Space, tally: Tally, candidates: Rows, guesses: Rows, keys: Totals, best: Totals
+) -> int:
+    """The place of the first guess with the least figures, which are left in `best`."""
+    chosen = 0
+    for start in range(0, len(guesses), LANES):
+        block = guesses[start : start + LANES]
+        score_block(space, tally, candidates, block)
+        for lane in range(len(block)):
+            if start + lane == 0 or precedes(tally.figures[lane], best, keys):
+                chosen = start + lane
+                for figure in range(FIGURE_COUNT):
+                    best[figure] = tally.figures[lane, figure]
+        if tally.stop[0]:
+            break
+    return chosen
+
+
+@inlined
+def perfect_miss(space: Space, candidates: Rows, figures: Totals) -> None:
+    """Write the figures of a guess that tells all candidates apart, but can't win."""
+    c_log_c = squares = largest = 0
+    for candidate in candidates:
+        weight = space.weights[candidate]
+        c_log_c += _c_log_c(space, weight)
+        squares += weight * weight
+        largest = max(largest, weight)
+    _record(space, figures, (c_log_c, squares, largest, len(candidates)), 0)
+
+
+@kernel
+def _score_all(space: Space, tally: Tally, candidates: Rows, guesses: Rows, out: Totals) -> None:
+    for start in range(0, len(guesses), LANES):
+        block = guesses[start : start + LANES]
+        score_block(space, tally, candidates, block)
+        for lane in range(len(block)):
+            for figure in range(FIGURE_COUNT):
+                out[start + lane, figure] = tally.figures[lane, figure]
+        if tally.stop[0]:
+            break
+
+
+def score(
+    space: Space, candidates: Rows, guesses: Rows, workers: int | None, progress: Progress
+) -> Totals:
+    """The figures of every guess, as [guess, figure]."""
+    out = np.empty((len(guesses), FIGURE_COUNT), np.int64)
+    step = LANES * max(1, _PAIRS_PER_TASK // (LANES * len(candidates)))
+
+    def score_from(start: int) -> None:
+        tally = new_tally(space, len(candidates), stop_flag(progress))
+        part = slice(start, start + step)
+        _score_all(space, tally, candidates, guesses[part], out[part])
+
+    run_tasks(score_from, range(0, len(guesses), step), workers, progress)
+    return out
+
+
+@kernel
+def _list_sizes(space: Space, tally: Tally, candidates: Rows, guesses: Rows, out: Rows) -> None:
+    for start in range(0, len(guesses), LANES):
+        block = guesses[start : start + LANES]
+        fill_block(space, candidates, block, tally.block, np.int64(0), np.int64(LANES))  # type: ignore[arg-type]
+        for lane in range(len(block)):
+            used, out[start + lane, 0] = _count_lane(space, tally, candidates, lane)
+            for bucket in range(used):
+                slot = tally.used_slots[bucket]
+                out[start + lane, 1 + bucket] = tally.counters[slot]
+                tally.counters[slot] = 0
+
+
+def bucket_sizes(space: Space, candidates: Rows, guesses: Rows) -> Rows:
+    """A row for each guess: its special bucket's size, then the others', padded with zeros."""
+    out = np.zeros((len(guesses), 1 + min(len(candidates), space.code_count)), np.int32)
+    tally = new_tally(space, len(candidates), np.zeros(1, np.int64))
+    _list_sizes(space, tally, candidates, guesses, out)
+    return out

@@ -1,0 +1,65 @@
+"""A game as arrays.
+
+A word is its row among the legal guesses; in Hangman a guess is a letter's place in the alphabet.
+Feedback is a code: base 3, first tile lowest, with 2 for green and 1 for yellow; in Hangman, one
+bit for each tile that holds the letter.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Rows = NDArray[np.int32]
+Codes = NDArray[np.unsignedinteger[Any]]
+Totals = NDArray[np.int64]
+
+# What a move rules out as a later guess.
+NORMAL, HARD, ULTRA, HANGMAN = range(4)
+
+LOG_SCALE = 2**32
+_LOG_TABLE_SIZE = 2**16
+
+
+class Space(NamedTuple):
+    """What kernels know of a game. Shared between threads, and never written to.
+
+    Feedback is a sum over the answer's *terms*: its distinct letters, each with the tiles that
+    hold it. `table` has the commonest terms' share of every guess's feedback, so memory grows
+    with the words and not with their square. Term 0 pads words that repeat a letter.
+    """
+
+    tiles: Rows  # [word, tile]
+    columns: Rows  # [tile, word], padded so that a block of lanes can start at any word
+    terms: Rows  # [word, tile]
+    term_letters: Rows
+    term_masks: Rows
+    table: Codes  # [term, word], padded likewise
+    classes: Rows  # the first of the words that win for each other
+    next_in_class: Rows  # or -1
+    weights: Totals
+    logs: Totals
+    mode: int
+    has_classes: bool
+    is_weighted: bool
+    code_count: int
+    special_code: int  # the win; in Hangman, the miss
+
+
+@cache
+def log_table() -> Totals:
+    """log2(c) in fixed point, summed over c's prime factors so that equal entropies tie exactly."""
+    is_prime = np.ones(_LOG_TABLE_SIZE, np.bool_)
+    factor = np.arange(_LOG_TABLE_SIZE).clip(min=1)
+    for number in range(2, 256):
+        if is_prime[number]:
+            is_prime[number * number :: number] = False
+            factor[number * number :: number] = number
+    logs: Totals = np.rint(np.log2(factor) * LOG_SCALE).astype(np.int64)
+    for bits in range(1, 16):
+        numbers = np.arange(1 << bits, 2 << bits)
+        logs[numbers] += logs[numbers // factor[numbers]]
+    return logs
