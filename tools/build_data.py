@@ -6,7 +6,7 @@ It needs Debian 12's apt-get and dpkg-deb, npm and pip.
 import argparse
 import json
 import tempfile
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -35,7 +35,11 @@ def frequencies_per_billion(code: str) -> dict[str, int]:
     """The frequencies of wordfreq, whose words are case-folded."""
     import wordfreq
 
-    return {word: round(share * 1e9) for word, share in wordfreq.get_frequency_dict(code).items()}
+    shares = wordfreq.get_frequency_dict(code)
+    frequencies: Counter[str] = Counter()
+    for word, share in shares.items():
+        frequencies[LANGUAGES[code].spelling(word)] += round(share * 1e9)
+    return frequencies
 
 
 def clean(entries: Iterable[str], language: Language) -> set[str]:
@@ -108,7 +112,7 @@ def build_dictionary(name: str, downloads: Path) -> None:
     """A language's words with frequencies."""
     source, language = sources.DICTIONARIES[name], LANGUAGES[BUILTIN_LISTS[name].language]
     spellings = clean(source.entries(downloads), language)
-    add_frequencies = with_accents if name in {"french", "spanish"} else with_frequencies
+    add_frequencies = with_accents if name == "spanish" else with_frequencies
     write_list(name, add_frequencies(spellings, language), language)
     licences.write_for_list(name, [source.package], downloads)
 

@@ -23,7 +23,7 @@ _CHANGES = (
 )
 _FREQUENCIES = (
     f"The frequencies, in occurrences per billion words, are adapted from wordfreq "
-    f"{WORDFREQ_VERSION} by Robyn Speer, as are the accents of the French and Spanish lists. They "
+    f"{WORDFREQ_VERSION} by Robyn Speer, as are the accents of the Spanish list. They "
     "are under the Creative Commons Attribution-ShareAlike 4.0 licence "
     "(https://creativecommons.org/licenses/by-sa/4.0/).",
     "wordfreq draws on Google Books Ngrams (http://books.google.com/ngrams), the Leeds Internet "
