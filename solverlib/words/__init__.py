@@ -1,10 +1,16 @@
 """Bytes to a word list: decoding, file forms, letter rules and the built-in lists."""
 
+from typing import TYPE_CHECKING
+
 from solverlib.words.builtin import BUILTIN_LISTS, BuiltinList, builtin_list, offensive_words
 from solverlib.words.languages import LANGUAGES, PLAIN, Language, language_for
 from solverlib.words.lexicon import Lexicon
+from solverlib.words.reading.report import Reading, Report, Tally
 from solverlib.words.tiles import split_tiles
 from solverlib.words.word_list import WordList
+
+if TYPE_CHECKING:
+    from solverlib.words.reading.reader import read_words
 
 __all__ = [
     "BUILTIN_LISTS",
@@ -13,9 +19,24 @@ __all__ = [
     "BuiltinList",
     "Language",
     "Lexicon",
+    "Reading",
+    "Report",
+    "Tally",
     "WordList",
     "builtin_list",
     "language_for",
     "offensive_words",
+    "read_words",
     "split_tiles",
 ]
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        # The reader and its libraries load on first use, so that a built-in list starts quickly.
+        if name == "read_words":
+            from solverlib.words.reading.reader import read_words
+
+            return read_words
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,1 @@
+"""The reader: unpack, decode, find the entries, then clean and count them."""

@@ -1,0 +1,103 @@
+"""Tell a table's titles and header from its data."""
+
+import re
+
+from solverlib.words.reading.entries import is_word
+from solverlib.words.reading.numbers import is_label, is_number
+
+Row = list[str]
+
+_TOP_ROWS = 12
+_WORD_HEADER = re.compile(
+    r"((valid|possible|allowed|wordle|all|the)[ _]?)?"
+    r"(words?|word[ _]?(list|form)|headword|lemma|terms?|tokens?|entry|entries|answers?|solutions?"
+    r"|guess(es)?|text|palabras?|palavras?|mots?|wort|wörter|woord(en)?|parol[ae]|słow[oa]"
+    r"|slow[oa]|wyrazy?|slov[oa]|слов[оа]|kelime(ler)?|sözcük|kata|शब्द|λέξη|מילה|كلمة|단어|ord)",
+    re.IGNORECASE,
+)
+_FREQUENCY_HEADER = re.compile(
+    r"fr[eé][qck]|count|occurr|weight|prob|zipf|h[aä]e?ufig|anzahl|cz[eę]sto|liczba|частот"
+    r"|sıklık|contagem|^(n|f|cnt|hits)$",
+    re.IGNORECASE,
+)
+_OTHER_NUMBER_HEADER = re.compile(
+    r"rank|rang|index|length|letters|year|date|(\b|_)(id|day|no|nr|len|game|puzzle|number)(\b|_)|#",
+    re.IGNORECASE,
+)
+
+
+def names_words(cell: str) -> bool:
+    """Whether a header cell is a usual name for the words, in one of many languages."""
+    return bool(_WORD_HEADER.fullmatch(cell.rstrip(":")))
+
+
+def names_frequencies(cell: str) -> bool:
+    """Whether a header cell is a usual name for frequencies."""
+    return bool(_FREQUENCY_HEADER.search(cell)) and not names_other_numbers(cell)
+
+
+def names_other_numbers(cell: str) -> bool:
+    """Whether a header cell names numbers that are no frequencies, such as ranks."""
+    return bool(_OTHER_NUMBER_HEADER.search(cell))
+
+
+def cell_at(row: Row, index: int) -> str:
+    """A cell of a row that may be too short."""
+    return row[index] if index < len(row) else ""
+
+
+def numeric_columns(rows: list[Row]) -> list[int]:
+    """The columns in which most filled cells are numbers."""
+    columns = []
+    for index in range(min(max(map(len, rows), default=0), 100)):
+        cells = [cell_at(row, index) for row in rows]
+        numbers = sum(map(is_number, cells))
+        if numbers and numbers >= sum(map(is_label, cells[_TOP_ROWS:] or cells[-1:])):
+            columns.append(index)
+    return columns
+
+
+def find_header(rows: list[Row]) -> tuple[Row, int]:
+    """The header, which is empty if there is none, and the index of the first row of data."""
+    numeric = numeric_columns(rows) if len(rows) > 1 else []
+    top = rows[: min(_TOP_ROWS, len(rows) - 1)]
+    labelled = [
+        index
+        for index, row in enumerate(top)
+        if any(is_label(cell_at(row, column)) for column in numeric)
+        and not any(map(is_number, row))
+    ]
+    named = [index for index in labelled if any(map(names_words, rows[index]))]
+    if labelled and (named or not any(_has_word_and_number(row) for row in rows[: labelled[0]])):
+        first = last = (named or labelled)[0]
+        while last + 1 in labelled:
+            last += 1
+        return rows[first if named else last], last + 1
+    for index, row in enumerate(top):
+        if _is_named_header(row, rows[index + 1 :]):
+            return row, index + 1
+        if _is_data(row, rows[index + 1 :]):
+            break
+    return [], 0
+
+
+def _has_word_and_number(row: Row) -> bool:
+    return any(map(is_word, row)) and any(map(is_number, row))
+
+
+def _is_data(row: Row, below: list[Row]) -> bool:
+    filled = list(filter(None, row))
+    return any(map(is_word, filled)) and len(filled) >= sum(map(bool, below[-1]))
+
+
+def _is_named_header(row: Row, below: list[Row]) -> bool:
+    """`words` is a word too, so it is data where it looks like the rest."""
+    if any(map(is_number, row)) or not any(map(names_words, row)):
+        return False
+    cells = list(filter(None, row))
+    if len(cells) == 1:
+        following = cell_at(below[0], row.index(cells[0]))
+        in_order = cells[0] < following and cells[0].islower() == following.islower()
+        return not (in_order and len(following) == len(cells[0]))
+    lengths = {len(cell) for each in [row, *below] for cell in each if cell}
+    return len(cells) <= 30 and (len(lengths) > 1 or all(map(names_words, cells)))

@@ -1,0 +1,56 @@
+"""Frequencies as people write them: 1234.5, 1,234.5, 1.234,5, 1 234, 1e-9 or 12%."""
+
+import math
+import re
+
+_NUMBER = re.compile(r"[-+]?(\d[\d.,'’\s]*|[.,]\d+)([eE][-+]?\d+)?\s?%?")
+_PADDING = re.compile(r"['’\s%]")
+_GROUPED = {mark: re.compile(rf"[1-9]\d{{0,2}}(\{mark}\d{{3}})+") for mark in ".,"}
+_MISSING = {"", "-", "–", "?", "na", "n/a", "nan", "null", "none", "inf", "infinity"}
+
+
+def is_number(cell: str) -> bool:
+    """Whether a cell holds a number in any of those ways."""
+    return bool(_NUMBER.fullmatch(cell))
+
+
+def is_label(cell: str) -> bool:
+    """Whether a cell holds text, and not a number or a sign that one is missing."""
+    return not (is_number(cell) or cell.lower() in _MISSING or cell.startswith("#"))
+
+
+def decimal_mark(cells: list[str]) -> tuple[str, bool]:
+    """The decimal mark of a column, and whether that is a guess, as with 1,234 or 1.234."""
+    numbers = [_PADDING.sub("", cell) for cell in cells if is_number(cell)]
+    for number in numbers:
+        if "." in number and "," in number:
+            return max(".,", key=number.rfind), False
+    for mark, other in (".,", ",."):
+        marked = [number for number in numbers if mark in number]
+        if any(number.count(mark) > 1 for number in marked):
+            return other, False
+        if not all(map(_GROUPED[mark].fullmatch, marked)):
+            return mark, False
+        if marked:
+            # Counts from 1000 up carry the mark and smaller ones don't; decimals all would.
+            has_whole_numbers = len(marked) < len(numbers)
+            return (other if has_whole_numbers and len(marked) > 1 else "."), True
+    return ".", False
+
+
+def parse_frequency(cell: str, mark: str) -> float | None:
+    """The frequency in a cell, 0 for a missing one, or None if it can't be a frequency."""
+    if not cell.isdecimal():
+        if not is_number(cell):
+            return None if is_label(cell) else 0.0
+        cell = _PADDING.sub("", cell)
+        grouping = "," if mark == "." else "."
+        if mark not in cell and grouping in cell and not _GROUPED[grouping].fullmatch(cell):
+            mark, grouping = grouping, mark
+        cell = cell.replace(grouping, "").replace(mark, ".")
+    try:
+        number = float(cell)
+    except ValueError:
+        return None
+    # The bound leaves room to add frequencies up.
+    return number if math.isfinite(number) and 0 <= number < 1e290 else None

@@ -1,0 +1,188 @@
+"""Read a word list in whatever form a person has it."""
+
+import os
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+from typing import BinaryIO
+
+from solverlib.errors import InputError
+from solverlib.words import shelves
+from solverlib.words.languages import Language, language_for
+from solverlib.words.lexicon import Lexicon, no_words_of_length, too_many_words
+from solverlib.words.reading.cleaning import EXAMPLES, Cleaner
+from solverlib.words.reading.decoding import Text, decode
+from solverlib.words.reading.delimited import read_delimited
+from solverlib.words.reading.entries import Column, Entries, Progress
+from solverlib.words.reading.report import Reading, Report, excerpt
+from solverlib.words.reading.structured import is_structured, read_structured
+from solverlib.words.reading.unpacking import File, load
+
+Source = bytes | str | os.PathLike[str] | BinaryIO
+
+_PREVIEW = 10
+_SCANNING_SHARE = 0.7
+
+
+def read_words(
+    source: Source,
+    *,
+    name: str | None = None,
+    language: str | None = None,
+    fold: bool = True,
+    encoding: str | None = None,
+    column: str | int | None = None,
+    length: int | None = None,
+    drop_names: bool = False,
+    progress: Progress | None = None,
+) -> Reading:
+    """Read bytes, a path, a binary stream or pasted text. A `str` is text, never a path.
+
+    The form is told from the content, not the name. `column` is a name or a number from 1. With a
+    `length` only those words are kept. `drop_names` drops the capitalised words of a file of mixed
+    case. `progress` gets the share done, from 0 to 1, and may raise to stop the reading.
+
+    Raises InputError, naming the cause, if there are no words to keep or a limit is passed.
+    """
+    rules = language_for(language, fold=fold)
+    if length is not None and not shelves.MIN_LENGTH <= length <= shelves.MAX_LENGTH:
+        raise InputError(
+            f"The length must be from {shelves.MIN_LENGTH} to {shelves.MAX_LENGTH}, not {length}."
+        )
+    name = name or _name_of(source)
+    if isinstance(source, str):
+        source, encoding = source.encode(errors="replace"), "utf-8"
+    file = load(source, name)
+    text = None if file.is_workbook else decode(file, encoding, rules.code)
+    job = _Job(file, text, column, length, progress)
+    job.scan(rules, drop_names)
+    if drop_names and job.cleaner.has_capitalised and not job.cleaner.has_lower_case:
+        job.scan(rules, drop_names=False)
+    return job.finish()
+
+
+def _name_of(source: Source) -> str:
+    if isinstance(source, str):
+        return "pasted text"
+    path = source if isinstance(source, os.PathLike) else getattr(source, "name", None)
+    return Path(path).name if isinstance(path, str | os.PathLike) else "upload"
+
+
+class _Job:
+    """One reading: scan the entries into a cleaner, then shelve them and write the report."""
+
+    entries: Entries
+    cleaner: Cleaner
+    preview: list[str]
+
+    def __init__(
+        self,
+        file: File,
+        text: Text | None,
+        column: Column,
+        length: int | None,
+        progress: Progress | None,
+    ) -> None:
+        self.file, self.text, self.column, self.length = file, text, column, length
+        self.progress = progress
+        self.done = 0.0
+
+    def scan(self, language: Language, drop_names: bool) -> None:
+        self.entries = self._find_entries()
+        self.cleaner = Cleaner(language, drop_names)
+        self.preview = []
+        for batch in self.entries.batches:
+            self.preview += map(excerpt, batch.entries[: _PREVIEW - len(self.preview)])
+            self.cleaner.add(batch)
+            self._advance(self.done)
+            if self.length and self.cleaner.is_over_limit(self.length):
+                raise too_many_words(self.file.name, self.length)
+
+    def finish(self) -> Reading:
+        cleaner, counts, kept = self.cleaner, {}, {}
+        for length in cleaner.lengths():
+            counts[length], shelf = cleaner.finish(length)
+            if shelf and self.length in (None, length):
+                kept[length] = shelf
+            elif shelf:
+                examples = shelves.unpack(b"\n".join(shelf.split(b"\n", EXAMPLES)[:-1]))
+                cleaner.dropped.add("another length", counts[length], examples)
+            shelved = len(counts) / len(cleaner.lengths())
+            self._advance(1 - (1 - _SCANNING_SHARE) * (1 - shelved))
+        left_out = {length: n for length, n in counts.items() if cleaner.is_over_limit(length)}
+        if not kept:
+            raise self._nothing_kept(counts, left_out)
+        lexicon = Lexicon(
+            self.file.name,
+            cleaner.language,
+            any(b" " in shelf for shelf in kept.values()),
+            {length: counts[length] for length in kept},
+            kept.__getitem__,
+            _left_out=left_out if self.length is None else {},
+        )
+        return Reading(lexicon, self._report(lexicon, counts, left_out))
+
+    def _advance(self, done: float) -> None:
+        self.done = max(self.done, done)
+        if self.progress:
+            self.progress(self.done)
+
+    def _scanned(self, share: float) -> None:
+        self._advance(_SCANNING_SHARE * share)
+
+    def _find_entries(self) -> Entries:
+        if self.text is None:
+            from solverlib.words.reading.workbooks import read_workbook
+
+            return read_workbook(self.file, self.column, self._scanned)
+        rest = self.text.chunks(self._scanned)
+        head = next(rest)
+        chunks: Iterator[str] = chain([head], rest)
+        if is_structured(head):
+            return read_structured("".join(chunks), self.file.name, self.column)
+        if head.lstrip().lower().startswith(("<!doctype", "<html", "<?xml")):
+            raise InputError(f"{self.file.name} is a web page or XML. Save the list as text.")
+        return read_delimited(chunks, self.column)
+
+    def _nothing_kept(self, counts: dict[int, int], left_out: dict[int, int]) -> InputError:
+        name = self.file.name
+        if left_out and (self.length is None or self.length in left_out):
+            return too_many_words(name, self.length or min(left_out))
+        if counts and self.length:
+            return no_words_of_length(name, self.length, counts)
+        if not (dropped := self.cleaner.dropped.summary()):
+            return InputError(f"{name} is empty: it has no words.")
+        reasons = "; ".join(f"{each.reason}, such as {each.examples[0]}" for each in dropped)
+        return InputError(f"{name} has no words. Every entry was dropped: {reasons}.")
+
+    def _report(self, lexicon: Lexicon, counts: dict[int, int], left_out: dict[int, int]) -> Report:
+        entries, cleaner, text = self.entries, self.cleaner, self.text
+        mixed_case = cleaner.has_capitalised and cleaner.has_lower_case
+        assumptions = [*self.file.assumptions, *(text.assumptions if text else ())]
+        assumptions += entries.assumptions
+        if mixed_case and not cleaner.drop_names:
+            assumptions.append("Kept the capitalised words, which can be dropped as names.")
+        if cleaner.has_turkish_letters and not cleaner.language.code:
+            assumptions.append(
+                "Assumed that I is the capital of i. For Turkish I/ı and İ/i, set the language tr."
+            )
+        if left_out and self.length is None:
+            assumptions.append(
+                f"Left out the lengths with more than {shelves.MAX_WORDS_OF_A_LENGTH:,} words: "
+                f"{', '.join(map(str, left_out))}."
+            )
+        return Report(
+            form=" in ".join([entries.form, *self.file.containers]),
+            encoding=text.encoding if text else "",
+            other_encodings=text.other_encodings if text else (),
+            column=entries.column,
+            other_columns=entries.other_columns,
+            frequency_column=entries.frequency_column,
+            assumptions=tuple(assumptions),
+            preview=tuple(self.preview),
+            kept=sum(lexicon.counts.values()),
+            merged=cleaner.merged.summary(),
+            dropped=cleaner.dropped.summary(),
+            counts=counts,
+            mixed_case=mixed_case,
+        )
