@@ -12,9 +12,13 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 import platformdirs
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+# A literal 0 is a type of its own to Numba, which would compile a callee once more for it.
+ZERO = cast(int, np.int64(0))
 
 _ENGINE_IMPORT = re.compile(r"^from solverlib\.engine\.(\w+) import", re.MULTILINE)
 

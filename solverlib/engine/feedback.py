@@ -30,9 +30,11 @@ def build_space(
     code_count = (2 if mode == HANGMAN else 3) ** length
     columns = np.zeros((length, count + LANES), np.int32)
     columns[:, :count] = tiles.T
-    terms, letters, masks = _find_terms(tiles[:0] if mode == HANGMAN else tiles)
+    terms, letters, masks = _find_terms(tiles)
     code_type = np.dtype(np.uint32) if mode == HANGMAN else np.min_scalar_type(code_count - 1)
     tabled = max(1, min(len(letters), TABLE_BYTES // (columns.shape[1] * code_type.itemsize)))
+    if mode == HANGMAN:
+        tabled = 1
     space = Space(
         tiles=tiles,
         columns=columns,

@@ -9,11 +9,12 @@ from solverlib.engine.compiling import helper, kernel
 from solverlib.engine.growth import (
     PARENT,
     SPENT,
+    START,
+    STOP,
     Branch,
     Growth,
-    candidates_now,
     grown,
-    legal_now,
+    list_legal,
     new_growth,
     next_node,
     play,
@@ -47,8 +48,8 @@ def grow_greedily(
 
 
 @helper
-def _winners(space: Space, candidates: Rows, legal: Rows, marks: Rows, out: Rows) -> Rows:
-    """The legal guesses that win for some candidate."""
+def _list_winners(space: Space, candidates: Rows, legal: Rows, marks: Rows, out: Rows) -> int:
+    """Write the legal guesses that win for some candidate; returns how many."""
     for candidate in candidates:
         marks[space.classes[candidate]] = 1
     count = 0
@@ -58,7 +59,7 @@ def _winners(space: Space, candidates: Rows, legal: Rows, marks: Rows, out: Rows
             count += 1
     for candidate in candidates:
         marks[space.classes[candidate]] = 0
-    return out[:count]
+    return count
 
 
 @kernel
@@ -78,17 +79,18 @@ def _grow(
         if growth.current[PARENT] < 0:
             play(space, growth, tally, first)
             continue
-        candidates = pool = candidates_now(growth)
+        candidates = pool = growth.words[growth.current[START] : growth.current[STOP]]
         is_settled = False
         if space.mode != HANGMAN:
             # Guesses that can win come first: often no other guess could beat the best of them.
             is_settled = growth.current[SPENT] >= candidates_from
             if space.has_classes and not is_settled:
-                pool = _winners(space, candidates, legal_now(space, growth), marks, winners)
+                legal = growth.legal[: list_legal(space, growth)]
+                pool = winners[: _list_winners(space, candidates, legal, marks, winners)]
             guess = pool[best_guess(space, tally, candidates, pool, keys, best)]
             perfect_miss(space, candidates, rival)
             is_settled |= precedes(best, rival, keys)
         if not is_settled:
-            pool = legal_now(space, growth)
+            pool = growth.legal[: list_legal(space, growth)]
             guess = pool[best_guess(space, tally, candidates, pool, keys, best)]
         play(space, growth, tally, np.int64(guess))

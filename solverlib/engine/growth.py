@@ -59,7 +59,7 @@ def new_growth(space: Space, candidates: Rows, legal: Rows, spent: int) -> Growt
         current=np.zeros(5, np.int64),
         counts=np.array([1, 0], np.int64),
         first_legal=legal,
-        legal=np.empty_like(legal),
+        legal=legal.copy(),
         picks=np.empty_like(legal),
         scratch=np.empty((4, count + 1), np.int32),
     )
@@ -99,18 +99,12 @@ def next_node(space: Space, growth: Growth) -> bool:
     return False
 
 
-@inlined
-def candidates_now(growth: Growth) -> Rows:
-    """The candidates of the current position."""
-    return growth.words[growth.current[START] : growth.current[STOP]]
-
-
 @helper
-def legal_now(space: Space, growth: Growth) -> Rows:
-    """The legal guesses of the current position, in their first order."""
-    if space.mode == NORMAL:
-        return growth.first_legal
+def list_legal(space: Space, growth: Growth) -> int:
+    """Put the current position's legal guesses first in `growth.legal`; returns how many."""
     count = len(growth.first_legal)
+    if space.mode == NORMAL:
+        return count
     for place in range(count):
         growth.picks[place] = place
     node, code = growth.current[PARENT], growth.current[CODE]
@@ -120,14 +114,15 @@ def legal_now(space: Space, growth: Growth) -> Rows:
         node, code = growth.parents[node], growth.codes[node]
     for place in range(count):
         growth.legal[place] = growth.first_legal[growth.picks[place]]
-    return growth.legal[:count]
+    return count
 
 
 @helper
 def play(space: Space, growth: Growth, tally: Tally, guess: int) -> None:
     """Play a guess in the current position, and queue its buckets."""
     node = _add_node(growth, guess)
-    words, offset = candidates_now(growth), growth.current[START]
+    offset = growth.current[START]
+    words = growth.words[offset : growth.current[STOP]]
     order, ends, codes = growth.scratch[0], growth.scratch[1], growth.scratch[2]
     unsorted = growth.scratch[3]
     for place in range(len(words)):

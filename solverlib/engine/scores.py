@@ -7,7 +7,7 @@ import math
 import numpy as np
 
 from solverlib.engine.buckets import DIRECT_CODES, FIGURE_COUNT, Tally, new_tally, slot_of
-from solverlib.engine.compiling import helper, inlined, kernel
+from solverlib.engine.compiling import ZERO, helper, inlined, kernel
 from solverlib.engine.feedback import fill_block
 from solverlib.engine.lanes import LANES
 from solverlib.engine.progress import Progress, stop_flag
@@ -55,7 +55,7 @@ def _score_many(space: Space, tally: Tally, candidates: Rows, guesses: Rows) -> 
     codes, counters, block = space.code_count, tally.counters, tally.block
     for start in range(0, len(candidates), _CHUNK):
         chunk = candidates[start : start + _CHUNK]
-        fill_block(space, chunk, guesses, block, np.int64(0), np.int64(LANES))  # type: ignore[arg-type]
+        fill_block(space, chunk, guesses, block, ZERO, ZERO + LANES)
         # Four guesses at a time: their counters stay in cache, yet don't wait for each other.
         for lane in range(0, len(guesses), 4):
             first, second = counters[lane * codes :], counters[(lane + 1) * codes :]
@@ -75,7 +75,7 @@ def _score_many(space: Space, tally: Tally, candidates: Rows, guesses: Rows) -> 
         sizes = counters[lane * codes : (lane + 1) * codes]
         special = np.int64(sizes[space.special_code])
         sizes[space.special_code] = 0
-        c_log_c = squares = largest = buckets = 0
+        c_log_c = squares = largest = buckets = ZERO
         for code in range(codes):
             size = np.int64(sizes[code])
             sizes[code] = 0
@@ -110,10 +110,10 @@ def score_block(space: Space, tally: Tally, candidates: Rows, guesses: Rows) -> 
     if space.code_count <= min(DIRECT_CODES, 2 * len(candidates)):
         _score_many(space, tally, candidates, guesses)
         return
-    fill_block(space, candidates, guesses, tally.block, np.int64(0), np.int64(LANES))  # type: ignore[arg-type]
+    fill_block(space, candidates, guesses, tally.block, ZERO, ZERO + LANES)
     for lane in range(len(guesses)):
         used, special = _count_lane(space, tally, candidates, lane)
-        c_log_c = squares = largest = 0
+        c_log_c = squares = largest = ZERO
         for bucket in range(used):
             slot = np.uint32(tally.used_slots[bucket])
             size = np.int64(tally.counters[slot])
@@ -155,13 +155,13 @@ def best_guess(
 @inlined
 def perfect_miss(space: Space, candidates: Rows, figures: Totals) -> None:
     """Write the figures of a guess that tells all candidates apart, but can't win."""
-    c_log_c = squares = largest = 0
+    c_log_c = squares = largest = ZERO
     for candidate in candidates:
         weight = space.weights[candidate]
         c_log_c += _c_log_c(space, weight)
         squares += weight * weight
         largest = max(largest, weight)
-    _record(space, figures, (c_log_c, squares, largest, len(candidates)), 0)
+    _record(space, figures, (c_log_c, squares, largest, len(candidates)), ZERO)
 
 
 @kernel
@@ -196,7 +196,7 @@ def score(
 def _list_sizes(space: Space, tally: Tally, candidates: Rows, guesses: Rows, out: Rows) -> None:
     for start in range(0, len(guesses), LANES):
         block = guesses[start : start + LANES]
-        fill_block(space, candidates, block, tally.block, np.int64(0), np.int64(LANES))  # type: ignore[arg-type]
+        fill_block(space, candidates, block, tally.block, ZERO, ZERO + LANES)
         for lane in range(len(block)):
             used, out[start + lane, 0] = _count_lane(space, tally, candidates, lane)
             for bucket in range(used):

@@ -1,0 +1,91 @@
+"""A bounded table of what searches have learned about sets of candidates."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solverlib.engine.compiling import inlined
+from solverlib.engine.space import Rows
+
+Key = tuple[np.uint64, np.uint64]
+
+# How much is known of a set's cost. Below EXACT, the value is a lower bound.
+UNKNOWN, GLANCED, SCANNED, EXACT = range(4)
+
+_WAYS = 4
+_SIZE_SHIFT, _VALUE_SHIFT = 2, 22
+
+
+class Memo(NamedTuple):
+    """One thread's table. Keys have 128 bits, so that no proof hangs on a collision."""
+
+    word_keys: NDArray[np.uint64]  # [word, half]
+    entries: NDArray[np.uint64]  # [slot, (half, half, value with size and knowledge)]
+
+
+def new_memo(words: int, slots: int) -> Memo:
+    """An empty table, of at least this many slots of 24 bytes."""
+    return Memo(_word_keys(words), np.zeros((1 << (max(slots, 64) - 1).bit_length(), 3), np.uint64))
+
+
+@lru_cache(maxsize=4)
+def _word_keys(words: int) -> NDArray[np.uint64]:
+    return np.random.default_rng(0).integers(0, 2**64, (words + 1, 2), np.uint64)
+
+
+@inlined
+def set_key(memo: Memo, words: Rows, allowance: int) -> Key:
+    """The key of a set of words, with the guesses or lives that are left for it."""
+    salt = np.uint64(allowance + 1)
+    low, high = memo.word_keys[-1, 0] * salt, memo.word_keys[-1, 1] * salt
+    for word in words:
+        low += memo.word_keys[np.uint32(word), 0]
+        high += memo.word_keys[np.uint32(word), 1]
+    return low, high
+
+
+@inlined
+def with_legal(memo: Memo, key: Key, legal: Rows) -> Key:
+    """The key of a position whose legal guesses matter too."""
+    low, high = key
+    for word in legal:
+        word_low, word_high = memo.word_keys[np.uint32(word), 0], memo.word_keys[np.uint32(word), 1]
+        low += word_high ^ (word_low >> np.uint64(29))
+        high += word_low ^ (word_high << np.uint64(35))
+    return low, high
+
+
+@inlined
+def _first_slot(memo: Memo, key: Key) -> int:
+    return int(np.int64(key[0] >> np.uint64(8)) & (len(memo.entries) - _WAYS))
+
+
+@inlined
+def recall(memo: Memo, key: Key) -> tuple[int, int]:
+    """The value, and how much is known of it."""
+    first = _first_slot(memo, key)
+    for slot in range(first, first + _WAYS):
+        if memo.entries[slot, 0] == key[0] and memo.entries[slot, 1] == key[1]:
+            packed = np.int64(memo.entries[slot, 2])
+            return int(packed >> _VALUE_SHIFT), int(packed & EXACT)
+    return 0, UNKNOWN
+
+
+@inlined
+def remember(memo: Memo, key: Key, size: int, value: int, knowledge: int) -> None:
+    """Keep a value, in place of the smallest set's if there is no room: that is cheapest to redo."""
+    first = chosen = _first_slot(memo, key)
+    smallest = 1 << _VALUE_SHIFT
+    for slot in range(first, first + _WAYS):
+        if memo.entries[slot, 0] == key[0] and memo.entries[slot, 1] == key[1]:
+            chosen = slot
+            break
+        worth = np.int64(memo.entries[slot, 2]) & ((1 << _VALUE_SHIFT) - 1)
+        if worth < smallest:
+            chosen, smallest = slot, int(worth)
+    memo.entries[chosen, 0], memo.entries[chosen, 1] = key
+    memo.entries[chosen, 2] = value << _VALUE_SHIFT | size << _SIZE_SHIFT | knowledge

@@ -1,0 +1,141 @@
+"""Running the search from Python: its memory, and the tree that it finds."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from solverlib.engine.bounds import IMPOSSIBLE, count_clashes, glance
+from solverlib.engine.buckets import new_tally
+from solverlib.engine.compiling import ZERO, kernel
+from solverlib.engine.growth import (
+    PARENT,
+    SPENT,
+    START,
+    STOP,
+    Branch,
+    Growth,
+    grown,
+    list_legal,
+    new_growth,
+    next_node,
+    play,
+)
+from solverlib.engine.lanes import LANES
+from solverlib.engine.memo import EXACT, new_memo
+from solverlib.engine.progress import Progress, stop_flag
+from solverlib.engine.search import CHOICE, CHOSEN, OUT_OF_MEMORY, VALUE, Frame, Workspace, solve
+from solverlib.engine.space import Rows, Space
+from solverlib.errors import InputError
+
+# Each thread's caps. Memory is only taken as it is touched.
+CODE_BYTES = 160 * 2**20
+MEMO_SLOTS = 2**21
+_STACK_DEPTH = 24
+
+
+class Searcher:
+    """One thread's search of one game, which keeps what it learns from call to call."""
+
+    def __init__(self, space: Space, candidates: int, width: int, progress: Progress) -> None:
+        """For sets of up to this many candidates; a width of 0 tries every guess."""
+        words = len(space.tiles) + LANES
+        frame = 8 * words + 16 * candidates
+        self._space = space._replace(weights=np.ones_like(space.weights), is_weighted=False)
+        self._progress = progress
+        self._work = Workspace(
+            tally=new_tally(space, candidates, stop_flag(progress)),
+            memo=new_memo(len(space.tiles), min(MEMO_SLOTS, candidates**2 // 4)),
+            ints=np.empty(_STACK_DEPTH * frame + 100 * len(space.term_letters) + 2**20, np.int32),
+            codes=np.empty(
+                min(CODE_BYTES // space.table.itemsize, _STACK_DEPTH * candidates * words),
+                space.table.dtype,
+            ),
+            heaps=np.empty(_STACK_DEPTH * words + 2**16, np.int64),
+            bits=np.empty(2**19, np.uint64),
+            notes=np.array([-1, -1, 0], np.int64),
+            width=width,
+        )
+
+    def cost(self, candidates: Rows, legal: Rows, left: int, guess: int, budget: int) -> int:
+        """The least total after committing to a guess if under `budget`, else a bound that isn't.
+
+        IMPOSSIBLE means that no tree wins every game in the `left` guesses.
+        """
+        words = self._by_class(candidates)
+        total = _solve(self._space, self._work, words, legal, left, budget, guess)
+        self._check()
+        return int(total)
+
+    def choose(self, candidates: Rows, legal: Rows, left: int) -> int | None:
+        """The guess that the tree plays here, or None if no tree fits."""
+        guess = _choose(self._space, self._work, self._by_class(candidates), legal, left)
+        self._check()
+        return int(guess) if guess >= 0 else None
+
+    def grow(self, candidates: Rows, legal: Rows, left: int, first: int) -> Branch | None:
+        """The best tree that starts with a given guess, or None if no tree fits."""
+        growth = new_growth(self._space, self._by_class(candidates), legal, 0)
+        is_found = _grow(self._space, self._work, growth, left, first)
+        self._check()
+        return grown(growth) if is_found else None
+
+    def _by_class(self, candidates: Rows) -> Rows:
+        if not self._space.has_classes:
+            return candidates
+        return candidates[np.argsort(self._space.classes[candidates], kind="stable")]
+
+    def _check(self) -> None:
+        self._progress.check()
+        if self._work.notes[OUT_OF_MEMORY]:
+            raise InputError(
+                f"This search needs more than its cap of {CODE_BYTES >> 20} MB a thread. Use "
+                "fewer answers or guesses, or a strategy that looks one step ahead."
+            )
+
+
+@kernel
+def _solve(
+    space: Space, work: Workspace, words: Rows, legal: Rows, left: int, budget: int, goal: int
+) -> int:
+    count = len(words)
+    for place in range(count):
+        work.ints[place], work.ints[count + place] = words[place], -1
+    for place in range(len(legal)):
+        work.ints[2 * count + place] = legal[place]
+    no_move, free = (ZERO - 1, ZERO), 2 * count + len(legal)
+    frame = Frame(ZERO, count, 2 * count, len(legal), no_move, free, ZERO, ZERO)
+    return solve(space, work, frame, left, budget, goal)
+
+
+@kernel
+def _choose(space: Space, work: Workspace, words: Rows, legal: Rows, left: int) -> int:
+    value, knowledge = glance(space, work.tally, work.memo, words, left)
+    if knowledge != EXACT:
+        value = _solve(space, work, words, legal, left, ZERO + IMPOSSIBLE, ZERO + VALUE)
+    if value >= IMPOSSIBLE:
+        return -1
+    # Most positions have a candidate that tells the rest apart, which needs no scan.
+    for guess in words[: len(words) * (value < 2 * len(words))]:
+        wins = 0
+        for word in words:
+            wins += space.classes[word] == space.classes[guess]
+        is_perfect = count_clashes(space, work.tally, np.int64(guess), words, ZERO + 1) == 0
+        if is_perfect and value == 2 * len(words) - wins:
+            return int(guess)
+    _solve(space, work, words, legal, left, value + 1, ZERO + CHOICE)
+    return int(work.notes[CHOSEN])
+
+
+@kernel
+def _grow(space: Space, work: Workspace, growth: Growth, left: int, first: int) -> bool:
+    current = growth.current
+    while next_node(space, growth):
+        guess = first
+        if current[PARENT] >= 0:
+            words = growth.words[current[START] : current[STOP]]
+            legal = growth.legal[: list_legal(space, growth)]
+            guess = _choose(space, work, words, legal, left - current[SPENT])
+        if guess < 0 or work.tally.stop[0] or work.notes[OUT_OF_MEMORY]:
+            return False
+        play(space, growth, work.tally, guess)
+    return True
