@@ -79,6 +79,12 @@ class Store:
             raise StoreError("The stored list is damaged. Uploading the same file mends it.")
         return name, data
 
+    def has_list(self, list_id: str) -> bool:
+        """Whether there is such a list, without reading it."""
+        with _explained("read"), self._lists.reading() as lists:
+            query = "SELECT 1 FROM lists WHERE id = ?"
+            return bool(lists and lists.execute(query, (list_id,)).fetchone())
+
     def remove_list(self, list_id: str) -> bool:
         """Remove a list and the results made from it. False if there was no such list."""
         with self._best_effort():

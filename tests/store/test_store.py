@@ -37,7 +37,9 @@ def test_removing_a_list_removes_only_its_results(store):
     store.put_list("a", "A", b"one")
     store.put_result("both", b"1", ["a", "b"])
     store.put_result("other", b"2", ["b"])
+    assert store.has_list("a")
     assert store.remove_list("a")
+    assert not store.has_list("a")
     assert not store.remove_list("a")
     assert (store.get_result("both"), store.get_result("other")) == (None, b"2")
 
