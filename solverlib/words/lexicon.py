@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import re
 import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -83,7 +84,12 @@ class Lexicon:
         if length is not None:
             self._require(length)
         lengths = self._counts if length is None else [length]
-        return b"".join(map(self._shelf, lengths)).decode()
+        text = b"".join(map(self._shelf, lengths)).decode()
+        if not self.has_frequencies:
+            return text
+        # Every line gets a number, and 1.234 a fourth decimal so that it isn't taken for 1,234.
+        text = re.sub(r"(?m)^(\S+)$", r"\1 0", text)
+        return re.sub(r"(?m)(\.\d{3})$", r"\g<1>0", text)
 
     def to_bytes(self) -> bytes:
         """A compact form to store, which `from_bytes` reads."""

@@ -6,6 +6,7 @@ General detectors expect running prose, and mistake a sorted word list for anoth
 import math
 import re
 from collections import Counter
+from itertools import pairwise
 
 _WESTERN = ("cp1252", "mac-roman", "cp850", "iso8859-15")
 _CENTRAL = ("cp1250", "iso8859-2", "cp852")
@@ -40,14 +41,15 @@ _OTHER_SCRIPTS: Profiles = {
     "ru": (_CYRILLIC, "оаеинтрслвкпмудяыьзбгйчюхжшцщфёэъ"),
     "uk": (_CYRILLIC, "оаниівтерсклудмпязьбгчхцйюжшїєщфґ"),
     "el": (("cp1253", "iso8859-7"), "αοιετνρσκπμλςυηάίέόωγδήύχθφώβξζψϊϋΐΰ"),
+    "el-unaccented": (("cp1253", "iso8859-7"), "αοιεστνρηκπυμλωγδχφθβξζψς"),
     "he": (("cp1255",), "יוהמלרתאבנשעדקםחכפסטגצןזףךץ"),
     "ar": (("cp1256", "iso8859-6"), "اليمونرتبةعدسفهكقأحجشطصىخإضزذثغئءظؤآ"),
 }
 _MULTIBYTE = {"ko": ["cp949"], "ja": ["cp932", "euc_jp"], "zh": ["gb18030", "big5"]}
 
 # Log-likelihoods of one character.
-_FOREIGN_LETTER, _NOT_A_LETTER, _CAPITAL, _POOR_FIT = -8.0, -12.0, -0.7, -4.2
-_CAPITAL_INSIDE_A_WORD = -6.0
+_FOREIGN_LETTER, _NOT_A_LETTER, _POOR_FIT = -8.0, -12.0, -4.2
+_CAPITAL, _OTHER_CASE, _CAPITAL_INSIDE_A_WORD = -0.1, -1.0, -6.0
 _PUNCTUATION = "‘’“”„«»–—…\xa0"
 
 
@@ -62,7 +64,7 @@ def rank_code_pages(sample: bytes, language_code: str) -> list[str]:
         for code_page in code_pages:
             text = sample.decode(code_page, "replace")
             # The user's language outweighs a better fit in another one, short of nonsense.
-            fit = _fit(text, letters) / max(high, 1) + 2.0 * (code == language_code)
+            fit = _fit(text, letters) / max(high, 1) + 2.0 * (code[:2] == language_code)
             fit -= 0.05 * code_pages.index(code_page)
             best, first_name = fits.get(text, (-math.inf, code_page))
             fits[text] = (max(fit, best), first_name)
@@ -78,17 +80,19 @@ def _fit(text: str, letters: str) -> float:
     likelihoods = {
         letter: -math.log((rank + 4) * total_weight) for rank, letter in enumerate(letters)
     }
-    likelihoods["i̇"] = likelihoods.get("ı", _FOREIGN_LETTER)
+    likelihoods["İ".lower()] = likelihoods.get("ı", _FOREIGN_LETTER)
+    counts = Counter(text)
+    capitals = sum(count for each, count in counts.items() if each.isupper())
+    is_in_capitals = capitals > sum(count for each, count in counts.items() if each.islower())
     fit = 0.0
-    for character, count in Counter(text).items():
+    for character, count in counts.items():
         if not character.isascii():
             could_be_meant = character.isalpha() or character in _PUNCTUATION
             unknown = _FOREIGN_LETTER if could_be_meant else _NOT_A_LETTER
             fit += count * likelihoods.get(character.lower(), unknown)
             fit += count * _CAPITAL * character.isupper()
-    inner_capitals = sum(
-        a.islower() and b.isupper() for a, b in zip(text[:2000], text[1:2001], strict=False)
-    )
+            fit += count * _OTHER_CASE * (character.isupper() != is_in_capitals)
+    inner_capitals = sum(a.islower() and b.isupper() for a, b in pairwise(text[:2000]))
     return fit + _CAPITAL_INSIDE_A_WORD * inner_capitals
 
 

@@ -72,7 +72,8 @@ def decode(file: File, encoding: str | None, language_code: str) -> Text:
     text = _as_told(file, encoding) if encoding else _detect(file, language_code)
     head = file.data[:_SAMPLE_BYTES].decode(text.encoding, "replace")
     if len(_CONTROL.findall(head)) > 1 + len(head) // 100:
-        raise InputError(f"{file.name} is a binary file, not text in {text.encoding}.")
+        wanted = f"text in {text.encoding}" if encoding else "a list of words"
+        raise InputError(f"{file.name} is a binary file, not {wanted}.")
     return text
 
 

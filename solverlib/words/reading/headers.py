@@ -20,6 +20,10 @@ _FREQUENCY_HEADER = re.compile(
     r"|sıklık|contagem|^(n|f|cnt|hits)$",
     re.IGNORECASE,
 )
+_TEXT_HEADER = re.compile(
+    r"meaning|definition|description|translation|category|part of speech|pos|clue|english|language",
+    re.IGNORECASE,
+)
 _OTHER_NUMBER_HEADER = re.compile(
     r"rank|rang|index|length|letters|year|date|(\b|_)(id|day|no|nr|len|game|puzzle|number)(\b|_)|#",
     re.IGNORECASE,
@@ -59,12 +63,14 @@ def numeric_columns(rows: list[Row]) -> list[int]:
 
 def find_header(rows: list[Row]) -> tuple[Row, int]:
     """The header, which is empty if there is none, and the index of the first row of data."""
-    numeric = numeric_columns(rows) if len(rows) > 1 else []
+    if len(rows) == 1:
+        return (rows[0], 1) if _is_lone_header(rows[0]) else ([], 0)
+    numeric = numeric_columns(rows)
     top = rows[: min(_TOP_ROWS, len(rows) - 1)]
     labelled = [
         index
         for index, row in enumerate(top)
-        if any(is_label(cell_at(row, column)) for column in numeric)
+        if any(_labels_numbers(cell_at(row, column), row) for column in numeric)
         and not any(map(is_number, row))
     ]
     named = [index for index in labelled if any(map(names_words, rows[index]))]
@@ -81,6 +87,18 @@ def find_header(rows: list[Row]) -> tuple[Row, int]:
     return [], 0
 
 
+def _labels_numbers(cell: str, row: Row) -> bool:
+    """`count 2020` beside `word` is a label, but `about 40` beside `crane` is a bad number."""
+    is_named = names_frequencies(cell) or any(map(names_words, row))
+    return is_label(cell) and (is_named or not re.search(r"\d", cell))
+
+
+def _is_lone_header(row: Row) -> bool:
+    known = (names_words, names_frequencies, names_other_numbers, _TEXT_HEADER.fullmatch)
+    are_names = all(any(names(cell) for names in known) for cell in row)
+    return len(row) > 1 and are_names and any(map(names_words, row))
+
+
 def _has_word_and_number(row: Row) -> bool:
     return any(map(is_word, row)) and any(map(is_number, row))
 
@@ -92,9 +110,12 @@ def _is_data(row: Row, below: list[Row]) -> bool:
 
 def _is_named_header(row: Row, below: list[Row]) -> bool:
     """`words` is a word too, so it is data where it looks like the rest."""
-    if any(map(is_number, row)) or not any(map(names_words, row)):
-        return False
     cells = list(filter(None, row))
+    is_named = any(map(names_words, row)) or (
+        len(cells) > 1 and any(map(_TEXT_HEADER.fullmatch, row))
+    )
+    if not is_named or any(map(is_number, row)):
+        return False
     if len(cells) == 1:
         following = cell_at(below[0], row.index(cells[0]))
         in_order = cells[0] < following and cells[0].islower() == following.islower()

@@ -7,6 +7,7 @@ from typing import Any
 from solverlib.errors import InputError
 
 MAX_DEPTH = 32
+MAX_TOKENS = 3_000_000
 
 _TOKEN = re.compile(
     r"""(?P<comment>//[^\n]*|\#[^\n]*|/\*.*?(?:\*/|\Z))
@@ -27,6 +28,7 @@ class _Bracket:
     """An open bracket, the values found in it so far, and the key of the next one."""
 
     sign: str
+    is_bare_call: bool = False
     named: dict[str, Any] = field(default_factory=dict)
     values: list[Any] = field(default_factory=list)
     key: str | None = None
@@ -34,14 +36,15 @@ class _Bracket:
     def add(self, value: Any) -> None:
         if self.key is None:
             self.values.append(value)
-        elif self.key not in self.named or isinstance(value, list | dict):
-            self.named[self.key] = value
+        else:
+            self.named[self.key], self.key = value, None
 
     def close(self) -> Any:
         if self.named and self.sign != "[":
             return self.named
-        is_wrapper = self.sign == "(" and len(self.values) == 1
-        return self.values[0] if is_wrapper else self.values
+        if self.sign == "(" and len(self.values) == 1:
+            return self.values[0]
+        return [] if self.is_bare_call else self.values
 
 
 def too_deep(name: str) -> InputError:
@@ -53,15 +56,20 @@ def find_literals(source: str, name: str) -> dict[str, Any]:
     """The arrays and objects of a source file, by the names that they are given."""
     stack = [_Bracket("{")]
     last_name: str | None = None
-    for token in _TOKEN.finditer(source):
+    for number, token in enumerate(_TOKEN.finditer(source)):
+        if number > MAX_TOKENS:
+            raise InputError(f"{name} is too long to read as code. Save it as JSON or plain lines.")
         top, sign = stack[-1], token["sign"]
         if token["string"]:
             text = _string_value(token["string"])
-            top.add(re.split(r"[\s,;|]+", text.strip()) if token["split"] else text)
+            top.add(
+                re.split(r"[\s,;|]+", text.strip(), maxsplit=MAX_TOKENS) if token["split"] else text
+            )
         elif token["number"]:
             top.add(float(token["number"].replace("_", "")))
         elif sign in ("[", "(", "{"):
-            stack.append(_Bracket(sign))
+            is_call = sign == "(" and last_name is not None
+            stack.append(_Bracket(sign, is_bare_call=is_call and top.key is None))
             if len(stack) > MAX_DEPTH + 1:
                 raise too_deep(name)
         elif sign in ("]", ")", "}") and len(stack) > 1:

@@ -151,6 +151,8 @@ class _Job:
         if counts and self.length:
             return no_words_of_length(name, self.length, counts)
         if not (dropped := self.cleaner.dropped.summary()):
+            if self.entries.column:
+                return InputError(f"{name} is empty in column {self.entries.column}.")
             return InputError(f"{name} is empty: it has no words.")
         reasons = "; ".join(f"{each.reason}, such as {each.examples[0]}" for each in dropped)
         return InputError(f"{name} has no words. Every entry was dropped: {reasons}.")

@@ -20,8 +20,13 @@ MAX_COLLECTIONS = 1_000_000
 _LEADING_COMMENTS = re.compile(r"(?:\s++|(?:#|//|```)[^\n]*+|/\*.*?\*/)*+", re.DOTALL)
 _JSON_START = re.compile(r"""\[\s*+(?:["'\[{\]/#\d]|null|\Z)|\{""")
 _DECLARATION = re.compile(
-    r"""(?mx)^(?![ \t]*(?:\#|//))(?:[^\n=]{1,200}=|[ \t]*export\ default)\s*+
-    (?:[\w.<> ]{0,40}[\[({]|\"\"\"|'''|`|["'][^\n]*["']\s*\.split)"""
+    r"""(?mx)^(?![ \t]*(?:\#|//))[ \t]*+
+    (?: [\w$.]++[ ]*(?::[\w\[\]., |]++)?=                               # WORDS: list[str] =
+      | [^\n]{0,2000}?\b(?:var|let|const)[ ]+[\w$]++[ ]*[:=,;][^\n]{0,2000}?(?<==)
+      | export[ ]default
+      | (?:[^\n]{0,200}\{[ ]*)?return(?=\s*\[)
+    )\s*+
+    (?: [\w.<> ]{0,40}[\[({] | \"\"\" | \'\'\' | ` | ["'][^\n]*["']\s*\.split )"""
 )
 _BATCH = 50_000
 
@@ -68,12 +73,14 @@ def _skip_comments(text: str) -> str:
 
 def _parse(text: str, name: str) -> tuple[str, Any]:
     if text.count("[") + text.count("{") > MAX_COLLECTIONS or text.count(",") > MAX_VALUES:
-        if re.search(rf"(?:\[\s*+){{{MAX_DEPTH + 1}}}", text[:20_000]):
+        if re.search(rf"(?:[\[{{][^\[\]{{}}]*+){{{MAX_DEPTH + 1}}}", text[:20_000]):
             raise too_deep(name)
         raise InputError(
             f"{name} holds more than {MAX_VALUES:,} values or {MAX_COLLECTIONS:,} arrays and "
             "objects, which is the limit. Plain lines and CSV have no such limit."
         )
+    if text.lstrip().startswith("```"):
+        text = re.sub(r"(?m)^```.*", "", text)
     try:
         return "JSON", json.loads(text, parse_int=float)
     except RecursionError:
@@ -134,12 +141,17 @@ def _is_grouped(value: dict[str, Any]) -> bool:
 
 def _columns_as_records(value: dict[str, Any]) -> list[Any]:
     """The rows of an object that has an array of words and an equally long one of numbers."""
-    if len(value) > 20 or not all(isinstance(each, list) and each for each in value.values()):
+    if len(value) > 20 or not all(map(_is_column, value.values())):
         return []
-    kinds = {type(each[0]) for each in value.values()}
-    if kinds != {str, float} or len(set(map(len, value.values()))) > 1:
+    columns = [list(_children(each)) for each in value.values()]
+    if {type(each[0]) for each in columns} != {str, float} or len(set(map(len, columns))) > 1:
         return []
-    return [list(value), *map(list, zip(*value.values(), strict=True))]
+    return [list(value), *map(list, zip(*columns, strict=True))]
+
+
+def _is_column(value: Any) -> bool:
+    """An array, or an object keyed by row number as pandas writes it."""
+    return bool(value) and (isinstance(value, list) or (isinstance(value, dict) and "0" in value))
 
 
 def _is_keyed_by_word(value: dict[str, Any]) -> bool:

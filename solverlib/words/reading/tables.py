@@ -163,9 +163,10 @@ class _ColumnReader:
         return Batch(entries, [value or 0.0 for value in values])
 
     def _remove_total_row(self, batch: Batch, total: float) -> None:
-        """`total` is a word too, so the row goes only if it is the sum of the others."""
+        """`total` is a word too, so the row goes only if it is the sum or is spelled apart."""
         if batch.frequencies and batch.entries[-1].lower() in _TOTALS:
             last = batch.frequencies[-1]
-            if abs(total - 2 * last) <= 0.01 * last:
+            stands_out = batch.entries[-1].istitle() and "".join(batch.entries[:-1]).islower()
+            if stands_out or abs(total - 2 * last) <= 0.01 * last:
                 batch.frequencies.pop()
                 self.notes.append(f"Assumed that the last row, {batch.entries.pop()}, is a sum.")
