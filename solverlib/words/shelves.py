@@ -13,6 +13,8 @@ MAX_WORDS_OF_A_LENGTH = 500_000
 
 def pack(entries: Mapping[str, float]) -> bytes:
     """The shelf of these spellings and frequencies, which must be in order."""
+    if not any(entries.values()):
+        return "\n".join([*entries, ""]).encode()
     return "".join(
         f"{spelling} {repr(frequency).removesuffix('.0')}\n" if frequency else f"{spelling}\n"
         for spelling, frequency in entries.items()

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from itertools import groupby, islice, pairwise
+from itertools import filterfalse, groupby, islice, pairwise
 
 from solverlib.words import shelves
 from solverlib.words.languages import Language
@@ -107,12 +107,13 @@ class Cleaner:
     def _keep_words(self, times: Counter[str]) -> dict[str, str]:
         """The word in each entry that has one."""
         words = dict(zip(times, times, strict=True))
-        for entry in [entry for entry in times if not entry.isalpha()]:
+        for entry in filterfalse(str.isalpha, times):
             words[entry] = word = _unwrap(entry)
             if not is_word(word):
                 self.dropped.add(_fault(word), times[entry], [entry])
                 del words[entry]
-        capitalised = [entry for entry, word in words.items() if word[0].isupper()]
+        not_lower = filterfalse(str.islower, words)
+        capitalised = [entry for entry in not_lower if words[entry][0].isupper()]
         self.has_capitalised |= bool(capitalised)
         self.has_lower_case |= len(capitalised) < len(words)
         if self.drop_names:
