@@ -1,0 +1,160 @@
+"""The state of a page as the text of its URL. `fields` gives that text its types.
+
+The visit holds the state and the URL mirrors it. Reading the URL on every rerun would lose quick
+taps, because the browser may send one before it has heard of the last change.
+"""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NoReturn
+from urllib.parse import urlencode
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+
+from solverlib.dashboard.session import for_this_visit
+from solverlib.dashboard.text import excerpt, literal, show_error
+
+LINK_VERSION = "1"
+_VERSION_PART = "v"
+_TRACKERS = ("utm_", "fbclid", "gclid", "igsh", "mc_", "msclkid")
+
+# Whether each declared part follows the visitor from page to page.
+_is_shared: dict[str, bool] = {}
+
+Address = tuple[str, str]
+
+
+def declare(name: str, *, shared: bool) -> None:
+    if name == _VERSION_PART or _is_shared.setdefault(name, shared) != shared:
+        raise ValueError(f"The link part {name!r} is taken.")
+
+
+@dataclass
+class Link:
+    """One visitor's parts: those of each page, and the shared ones under the page ""."""
+
+    page: str = ""
+    # The top of the page, since a damaged part may come to light inside a closed popover.
+    notices: DeltaGenerator = field(init=False)
+    unchecked: set[str] = field(default_factory=set)
+    _parts: defaultdict[str, dict[str, str]] = field(default_factory=lambda: defaultdict(dict))
+    _changes: Counter[Address] = field(default_factory=Counter)
+    _recent_urls: deque[dict[str, str]] = field(default_factory=lambda: deque(maxlen=50))
+
+    def get(self, name: str) -> str | None:
+        return self._parts[self.scope(name)].get(name)
+
+    def put(self, name: str, text: str | None, *, counted: bool = True) -> None:
+        """Set a part, or with None remove it. The URL follows at the next `publish`."""
+        self.unchecked.discard(name)
+        if text == self.get(name):
+            return
+        parts = self._parts[self.scope(name)]
+        if text is None:
+            parts.pop(name, None)
+        else:
+            parts[name] = text
+        self._changes[self.scope(name), name] += counted
+
+    def changes(self, name: str) -> int:
+        return self._changes[self.scope(name), name]
+
+    def scope(self, name: str) -> str:
+        return "" if _is_shared.get(name) else self.page
+
+    def query(self) -> dict[str, str]:
+        return {_VERSION_PART: LINK_VERSION, **self._parts[""], **self._parts[self.page]}
+
+    def enter(self, page: str, url: dict[str, str], *, went_back: bool) -> None:
+        """Start a run. A URL that isn't an echo of the visit's own state replaces that state."""
+        if page != self.page:
+            self.page, self.unchecked = page, set()
+            self._recent_urls.clear()
+        # Streamlit empties the URL on a page change, and the visitor's choices should stay.
+        if url and (went_back or url not in self._recent_urls):
+            for name in (self.query().keys() | url.keys()) - {_VERSION_PART}:
+                if name not in url:
+                    self.put(name, None)
+            for name, text in url.items():
+                if name != _VERSION_PART:
+                    self.put(name, text)
+                    self.unchecked.add(name)
+            self._recent_urls.append(url)
+
+    def publish(self) -> None:
+        """Bring the browser's URL up to date."""
+        query, shown = self.query(), st.query_params.to_dict()
+        if query not in self._recent_urls:
+            self._recent_urls.append(query)
+        if query != shown and (shown or len(query) > 1):
+            st.query_params.from_dict(query)
+
+
+def current_link() -> Link:
+    return for_this_visit("link", Link)
+
+
+def open_link(page: str) -> None:
+    """Take in the URL at the start of a run. Stops the page if it can't be read at all."""
+    url = {
+        name: text
+        for name, text in st.query_params.to_dict().items()
+        if not name.startswith(_TRACKERS)
+    }
+    if (version := url.get(_VERSION_PART, LINK_VERSION)) != LINK_VERSION:
+        _refuse_link(
+            f"This link is in format {excerpt(version)}, and this Guesslab reads format "
+            f"{LINK_VERSION}. It is damaged, or was made by a newer version."
+        )
+    for name in url:
+        if len(set(st.query_params.get_all(name))) > 1:
+            _refuse_link(f"This link is damaged: it has two values for {excerpt(name)}.")
+    link = current_link()
+    link.notices = st.container(key="notices")
+    went_back = getattr(get_script_run_ctx(), "is_history_navigation", False)
+    link.enter(page, url, went_back=went_back)
+    link.publish()
+
+
+def refuse_part(name: str, reason: str) -> NoReturn:
+    """Say which part of the link is wrong, and stop the page until the visitor drops it."""
+    link = current_link()
+    part = excerpt(f"{name}={link.get(name)}")
+    with link.notices:
+        show_error(f"This link is damaged at {part}. {reason}")
+        st.button("Go on without that part", on_click=link.put, args=(name, None), type="primary")
+    st.stop()
+
+
+def warn_of_unknown_parts() -> None:
+    """After the page has declared its fields, name the parts of the link that none has claimed."""
+    link = current_link()
+    if unknown := sorted(link.unchecked - _is_shared.keys()):
+        names = ", ".join(map(excerpt, unknown[:5]))
+        link.notices.warning(
+            literal(f"This link may be damaged: the page doesn't know {names}, and left it out."),
+            icon=":material/link_off:",
+        )
+
+
+def shared_parts() -> dict[str, str]:
+    """The format version and the choices that all pages share."""
+    query = current_link().query()
+    return {
+        name: text for name, text in query.items() if _is_shared.get(name, name == _VERSION_PART)
+    }
+
+
+def url_of(query: Mapping[str, str] | None = None) -> str:
+    """The full address of this page, with its own state unless other parts are given."""
+    parts = current_link().query() if query is None else query
+    return f"{st.context.url or ''}?{urlencode(parts, safe=':,')}"
+
+
+def _refuse_link(message: str) -> NoReturn:
+    show_error(message)
+    st.button("Start afresh", on_click=st.query_params.clear, type="primary")
+    st.stop()
