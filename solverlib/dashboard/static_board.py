@@ -1,0 +1,90 @@
+"""A finished game as plain HTML, cheap enough to show many at once."""
+
+import math
+from collections.abc import Iterable, Sequence
+from html import escape
+from unicodedata import bidirectional
+
+import streamlit as st
+
+from solverlib.dashboard.board_state import Row
+from solverlib.dashboard.styles import palette_for
+from solverlib.games.game import Game
+from solverlib.words import split_tiles
+
+_MAX_COLUMNS = 15
+_MEANINGS = {"g": "right place", "y": "elsewhere", "b": "absent"}
+
+
+def show_board(
+    game: Game, moves: Iterable[Row], *, small: bool = True, blank: bool = False
+) -> None:
+    """Show moves as rows of tiles; if `blank`, their colours without their letters."""
+    st.html(board_html(game, moves, palette_for(game.kind), small=small, blank=blank))
+
+
+def board_html(
+    game: Game, moves: Iterable[Row], palette: str, *, small: bool = True, blank: bool = False
+) -> str:
+    if game.kind == "hangman":
+        rows = _hangman_rows(game, moves)
+    else:
+        rows = [(shown_tiles(game, guess), feedback) for guess, feedback in moves]
+    direction = direction_of(game)
+    columns = columns_for(max((len(tiles) for tiles, _ in rows), default=1))
+    flags = " data-small" * small + " data-long" * (columns > 9)
+    body = "".join(
+        _row_html([""] * len(tiles) if blank else tiles, feedback, direction)
+        for tiles, feedback in rows
+    )
+    return (
+        f'<div class="gl-board" data-palette="{palette}"{flags} style="--columns:{columns}">'
+        f"{body}</div>"
+    )
+
+
+def shown_tiles(game: Game, guess: str, typed: str | None = None) -> list[str]:
+    """A guess's tiles in capitals, spelled as the list does, or else as it was typed."""
+    language = game.words.language
+    spelling = game.spell(guess)
+    if spelling == guess and typed and language.fold(typed) == guess:
+        spelling = language.spelling(typed)
+    return [language.upper(tile) for tile in split_tiles(spelling)]
+
+
+def direction_of(game: Game) -> str:
+    """`rtl` or `ltr`. A list that was uploaded with no language is judged by its letters."""
+    words = game.words
+    letter = words.answers[len(words.answers) // 2][0]
+    is_right_to_left = words.language.right_to_left or bidirectional(letter) in ("R", "AL")
+    return "rtl" if is_right_to_left else "ltr"
+
+
+def columns_for(length: int) -> int:
+    """Tiles to a line: a word too long for a phone is folded into equal lines."""
+    return math.ceil(length / math.ceil(length / _MAX_COLUMNS))
+
+
+def _hangman_rows(game: Game, moves: Iterable[Row]) -> list[tuple[list[str], str]]:
+    """For each letter, the word so far with its new tiles green; a miss is a grey tile after it."""
+    rows, pattern = [], [""] * game.words.length
+    for guess, feedback in moves:
+        letter = game.words.language.upper(guess)
+        pattern = [
+            letter if new == "g" else old for old, new in zip(pattern, feedback, strict=True)
+        ]
+        colours = feedback.replace("b", " ")
+        rows.append((pattern, colours) if "g" in feedback else ([*pattern, letter], colours + "b"))
+    return rows
+
+
+def _row_html(tiles: Sequence[str], feedback: str, direction: str) -> str:
+    cells, spoken = [], []
+    for tile, colour in zip(tiles, feedback, strict=True):
+        attribute = f' data-colour="{colour}"' if colour in _MEANINGS else ""
+        cells.append(f'<span class="gl-tile"{attribute}>{escape(tile)}</span>')
+        spoken.append(f"{tile} {_MEANINGS.get(colour, '')}".strip() or "blank")
+    return (
+        f'<div class="gl-tiles" dir="{direction}" role="img" '
+        f'aria-label="{escape(", ".join(spoken))}">{"".join(cells)}</div>'
+    )

@@ -1,0 +1,21 @@
+"""The files in `assets`, and the palette that the visitor chose."""
+
+from functools import cache
+from pathlib import Path
+
+from solverlib.dashboard.fields import Flag
+
+ASSETS = Path(__file__).parent / "assets"
+HIGH_CONTRAST = Flag("contrast", shared=True)
+
+
+@cache
+def joined_assets(*names: str) -> str:
+    return "\n".join((ASSETS / name).read_text("utf-8") for name in names)
+
+
+def palette_for(kind: str) -> str:
+    """`contrast` if the visitor asked for it, else `nerdle` or `wordle`."""
+    if HIGH_CONTRAST.get():
+        return "contrast"
+    return "nerdle" if kind == "nerdle" else "wordle"
