@@ -1,0 +1,73 @@
+"""Choose or upload a list, and see what is in it."""
+
+from functools import partial
+
+import pandas as pd
+import streamlit as st
+
+from solverlib import charts
+from solverlib import dashboard as ui
+from solverlib.analysis import letters
+from solverlib.words import BUILTIN_LISTS
+
+ui.start_page("Lists", "Choose or upload a word list, and see what is in it.")
+choice = ui.pick_game()
+words, answers = choice.game.words, choice.answers
+if answers:
+    with choice.bar:
+        ui.upload_button("Upload your own")
+
+with st.container(horizontal=True):
+    st.metric("Answers", f"{len(words.answers):,}", border=True)
+    st.metric("Legal guesses", f"{len(words.guesses):,}", border=True)
+    st.metric("Alphabet", f"{len(words.alphabet):,}", border=True)
+
+if answers and answers.is_builtin:
+    about = BUILTIN_LISTS[answers.reference]
+    st.caption(ui.literal(f"{about.description}. Source: {about.credit} ({about.licence})."))
+elif answers:
+    st.caption(ui.literal(f"{answers.title} was uploaded. Anyone with the link can use it."))
+    if answers.upload:
+        with st.expander("How the file was read", expanded=True):
+            ui.show_report(answers.upload.report)
+
+
+@st.cache_resource(max_entries=8, show_spinner="Counting letters")
+def profile(digest: str) -> dict[str, pd.DataFrame]:
+    return {
+        "letters": letters.letter_frequencies(words),
+        "positions": letters.letters_by_position(words),
+        "distinct": letters.top_words(words, repeats=False),
+        "repeats": letters.top_words(words, repeats=True),
+        "traps": letters.trap_families(words),
+    }
+
+
+tables = profile(words.digest)
+st.subheader("Letters in the answers", anchor=False)
+st.altair_chart(charts.letter_chart(tables["letters"]), width="stretch")
+st.subheader("Letters by position", anchor=False)
+st.altair_chart(charts.position_heat_map(tables["positions"]), width="stretch")
+
+st.subheader("Top words by letter score", anchor=False)
+st.caption("A word scores the sum of its letters' counts in the answers.")
+distinct, repeats = st.columns(2)
+distinct.markdown("**No letter twice**")
+distinct.dataframe(tables["distinct"], hide_index=True)
+repeats.markdown("**Repeats allowed**")
+repeats.dataframe(tables["repeats"], hide_index=True)
+
+st.subheader("Trap families", anchor=False)
+st.caption("Answers that differ in one tile. Trying them one by one is how games are lost.")
+st.dataframe(tables["traps"], hide_index=True)
+
+if answers:
+    lexicon = answers.lexicon
+    if len(lexicon.counts) > 1:
+        st.subheader("Words by length", anchor=False)
+        st.altair_chart(charts.length_chart(lexicon.counts), width="stretch")
+    with st.container(horizontal=True):
+        ui.download_text("Download the cleaned list", lexicon.to_text, "list.txt")
+        if len(lexicon.counts) > 1:
+            one_length = partial(lexicon.to_text, words.length)
+            ui.download_text(f"Only length {words.length}", one_length, f"list-{words.length}.txt")

@@ -1,0 +1,24 @@
+"""Starts the dashboard."""
+
+from solverlib import paths
+
+
+def serve(host: str, port: int) -> int:
+    """Serve until interrupted, and return the exit status.
+
+    Streamlit reads the theme from the `.streamlit` folder beside app.py, wherever it is started.
+    """
+    import runpy
+    import sys
+
+    app = str(paths.ROOT / "app.py")
+    own_arguments = sys.argv
+    sys.argv = ["streamlit", "run", app, f"--server.address={host}", f"--server.port={port}"]
+    try:
+        # In this process, so that a signal to it ends the server and leaves no child behind.
+        runpy.run_module("streamlit", run_name="__main__")
+    except SystemExit as stop:
+        return stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+    finally:
+        sys.argv = own_arguments
+    return 0

@@ -1,0 +1,219 @@
+"""The one game picker of all pages: a button that names the game, with the choices behind it."""
+
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from solverlib import api
+from solverlib.dashboard import links
+from solverlib.dashboard.fields import Choice, Field, Flag, Integer
+from solverlib.dashboard.list_picker import (
+    NO_LIST,
+    ChosenList,
+    ListField,
+    warn_if_unstored,
+)
+from solverlib.dashboard.styles import HIGH_CONTRAST
+from solverlib.dashboard.text import excerpt, literal, showing_errors
+from solverlib.dashboard.upload_dialog import show_upload_if_open, times_opened
+from solverlib.errors import InputError
+from solverlib.games.game import Game
+from solverlib.games.hangman import Hangman
+from solverlib.games.nerdle import Nerdle
+from solverlib.games.wordle import Wordle
+from solverlib.words import BUILTIN_LISTS, LANGUAGES
+
+KINDS = ("wordle", "nerdle", "hangman")
+_LENGTHS = {game.kind: game.lengths for game in (Wordle, Nerdle, Hangman)}
+_OWN_CHOICE = "default"
+
+_MODE = Choice("mode", {"normal": "Normal", "hard": "Hard", "ultra": "Ultra"}, shared=True)
+_MAX_GUESSES = Integer("max-guesses", 6, 1, 30, shared=True)
+_MAX_MISSES = Integer("max-misses", 6, 1, 30, shared=True)
+_COMMUTATIVE = Flag("commutative", True, shared=True)
+_CANDIDATES_ONLY = Flag("candidates-only", shared=True)
+_WEIGHTED = Flag("weighted", shared=True)
+_FOLD = Flag("fold", True, shared=True)
+for _name in ("game", "length", "common"):
+    links.declare(_name, shared=True)
+
+
+@dataclass
+class Rules:
+    """The arguments of `load_game` other than its lists, with their defaults."""
+
+    length: int | None = None
+    fold: bool = True
+    common: int | Literal["all"] | None = None
+    weighted: bool = False
+    mode: str = "normal"
+    max_guesses: int = 6
+    max_misses: int = 6
+    commutative: bool = True
+    candidates_only: bool = False
+
+    def options(self) -> list[str]:
+        """Those that differ from their defaults, as the command line spells them."""
+        options = []
+        for rule in fields(self):
+            name, value = rule.name.replace("_", "-"), getattr(self, rule.name)
+            if isinstance(value, bool) and value != rule.default:
+                options.append(f"--{name}" if value else f"--no-{name}")
+            elif value != rule.default:
+                options += [f"--{name}", str(value)]
+        return options
+
+
+@dataclass(frozen=True)
+class GameChoice:
+    """What the visitor picked. Nerdle has no `answers` list. More controls can join the `bar`."""
+
+    game: Game
+    answers: ChosenList | None
+    guesses: ChosenList | None
+    rules: Rules
+    bar: DeltaGenerator = field(repr=False)
+
+    def command(self, name: str, *arguments: object) -> str:
+        """The `guesslab` command for this game. Uploads stand as list.txt and guesses.txt."""
+        words = ["guesslab", name]
+        if self.game.kind != "wordle":
+            words += ["--game", self.game.kind]
+        for option, chosen in (("list", self.answers), ("guesses", self.guesses)):
+            if chosen:
+                words += [f"--{option}", chosen.reference if chosen.is_builtin else f"{option}.txt"]
+        language = self.game.words.language
+        if self.answers and not self.answers.is_builtin and language.code:
+            words += ["--language", language.code]
+        return shlex.join([*words, *self.rules.options(), *map(str, arguments)])
+
+
+def pick_game(kinds: Sequence[str] = KINDS) -> GameChoice:
+    """Draw the picker for these kinds of game. Stops the page if no game can be made."""
+    kind_field = Choice("game", {kind: kind.capitalize() for kind in kinds}, shared=True)
+    kind = kind_field.get()
+    answers_field = ListField("list", "english" if kind == "hangman" else "wordle")
+    guesses_field = ListField("guesses", NO_LIST)
+    answers = answers_field.load(fold=_FOLD.get()) if kind != "nerdle" else None
+    guesses = guesses_field.load(fold=_FOLD.get()) if kind == "wordle" else None
+    length_field = _length_field(kind, answers)
+
+    bar = st.container(horizontal=True, vertical_alignment="center", gap="xsmall")
+    summary = _summary(kind, answers, length_field.get())
+    # A new key closes the popover, which would otherwise stay open beside the upload dialog.
+    key = f"game-picker-{times_opened()}"
+    with bar.popover(summary, icon=":material/tune:", key=key):
+        if len(kinds) > 1:
+            kind_field.segments(
+                "Game", width="stretch", on_change=lambda: links.current_link().put("length", None)
+            )
+        if answers:
+            answers_field.draw("Word list", answers, "Upload")
+        rules = Rules(length_field.selectbox("Length", disabled=len(length_field.labels) == 1))
+        with st.expander("Rules and more", key="rules"):
+            _ask_for_rules(kind, rules)
+            if answers:
+                _ask_for_list_rules(answers, rules)
+            if kind == "wordle":
+                guesses_field.draw("More legal guesses", guesses, "Upload")
+            HIGH_CONTRAST.toggle("High-contrast colours")
+    show_upload_if_open()
+    warn_if_unstored(answers, guesses)
+    with showing_errors(stop=True):
+        game = _load(kind, answers, guesses, rules)
+    return GameChoice(game, answers, guesses, rules, bar)
+
+
+def _load(kind: str, answers: ChosenList | None, guesses: ChosenList | None, rules: Rules) -> Game:
+    arguments: dict[str, Any] = {
+        "kind": kind,
+        "guesses": guesses and guesses.lexicon,
+        **vars(rules),
+    }
+    return api.load_game(answers.lexicon if answers else None, **arguments)
+
+
+def _length_field(kind: str, answers: ChosenList | None) -> Choice[int]:
+    if answers is None:
+        return Choice("length", _LENGTHS[kind], 8, shared=True)
+    counts, usual = answers.lexicon.counts, answers.lexicon.default_length
+    # With no playable length, any will do: loading the game then names the cause.
+    lengths = [length for length in counts if length in _LENGTHS[kind]] or list(counts)
+    labels = {length: f"{length} ({counts[length]:,} words)" for length in lengths}
+    default = usual if usual in lengths else max(lengths, key=counts.__getitem__)
+    return Choice("length", labels, default, shared=True)
+
+
+def _summary(kind: str, answers: ChosenList | None, length: int) -> str:
+    parts = [kind.capitalize()]
+    if answers:
+        title = answers.title if len(answers.title) <= 20 else f"{answers.title[:19]}…"
+        parts = [title] if kind == "wordle" else [*parts, title]
+    if answers is None or len(answers.lexicon.counts) > 1:
+        parts.append(str(length))
+    if kind != "hangman" and _MODE.get() != "normal":
+        parts.append(_MODE.get())
+    return literal(" · ".join(parts))
+
+
+def _ask_for_rules(kind: str, rules: Rules) -> None:
+    if kind == "hangman":
+        rules.max_misses = _MAX_MISSES.number_input("Misses that lose the game")
+        return
+    rules.mode = _MODE.segments(
+        "Mode",
+        width="stretch",
+        help="Hard: every hint must be used. Ultra: a guess must fit all the feedback so far.",
+    )
+    rules.max_guesses = _MAX_GUESSES.number_input("Guess limit")
+    rules.candidates_only = _CANDIDATES_ONLY.toggle("Guess only possible answers")
+    if kind == "nerdle":
+        rules.commutative = _COMMUTATIVE.toggle("A rearranged answer wins too")
+
+
+def _ask_for_list_rules(answers: ChosenList, rules: Rules) -> None:
+    has_frequencies = answers.lexicon.has_frequencies
+    rules.common = _CommonField(has_frequencies).ask()
+    if has_frequencies:
+        rules.weighted = _WEIGHTED.toggle("Weigh answers by frequency")
+    else:
+        _WEIGHTED.rule_out("This list has no frequencies to weigh its answers by.")
+    if not answers.is_builtin:
+        rules.fold = answers.lexicon.language.folds
+    elif LANGUAGES[BUILTIN_LISTS[answers.reference].language].merges_spellings:
+        rules.fold = _FOLD.toggle("Fold accents and final forms")
+
+
+class _CommonField(Field[str]):
+    """Which words are answers: the list's own choice, all, or a number of the most common."""
+
+    def __init__(self, has_frequencies: bool) -> None:
+        super().__init__("common", _OWN_CHOICE, shared=True)
+        self._has_frequencies = has_frequencies
+
+    def parse(self, text: str) -> str:
+        if text in (_OWN_CHOICE, "all"):
+            return text
+        if not (text.isascii() and text.isdigit() and len(text) < 8 and int(text) > 0):
+            raise InputError(f"{excerpt(text)} is neither a number of words nor all.")
+        if not self._has_frequencies:
+            raise InputError("This list has no frequencies, so its most common words are unknown.")
+        return text
+
+    def ask(self) -> int | Literal["all"] | None:
+        labels = {_OWN_CHOICE: "The list's own choice", "all": "Every word"}
+        if self._has_frequencies:
+            counts = {"500", "1000", "2500", "5000", self.get()} - labels.keys()
+            labels |= {each: f"The {int(each):,} most common" for each in sorted(counts, key=int)}
+        chosen = self.bind(
+            st.selectbox,
+            "Answers (choose, or type a number)" if self._has_frequencies else "Answers",
+            list(labels),
+            format_func=lambda option: labels.get(option, option),
+            accept_new_options=self._has_frequencies,
+        )
+        return None if chosen == _OWN_CHOICE else "all" if chosen == "all" else int(chosen)

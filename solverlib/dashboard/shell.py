@@ -1,0 +1,102 @@
+"""What surrounds every page: navigation, styles, the link, the Share control and the warm-up."""
+
+import gc
+import threading
+from contextlib import AbstractContextManager, nullcontext
+from contextvars import ContextVar
+from pathlib import Path
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from solverlib import api, paths
+from solverlib.dashboard import links
+from solverlib.dashboard.styles import ASSETS, joined_assets
+from solverlib.dashboard.text import showing_errors
+
+_PAGE_ICONS = {
+    "solve": "lightbulb",
+    "review": "rate_review",
+    "simulate": "bar_chart",
+    "openers": "flag",
+    "tree": "account_tree",
+    "difficulty": "speed",
+    "lists": "list_alt",
+}
+
+# Set while `navigate` runs a page, to the places in which to draw the Share control after it.
+_share_places: ContextVar[list[DeltaGenerator] | None] = ContextVar("share_places", default=None)
+_warm_up_started = threading.Lock()
+_is_warm = threading.Event()
+
+
+def navigate(folder: Path = paths.ROOT / "pages") -> None:
+    """Run the page that the URL names. A GuesslabError that escapes it is shown as a message."""
+    first, *others = [name for name in _PAGE_ICONS if (folder / f"{name}.py").exists()]
+    pages = [_page(folder, first, "start"), *(_page(folder, name, name) for name in others)]
+    # Streamlit serves the first page only at the root, and would call its own name not found.
+    page = st.navigation([*pages, _page(folder, first, first)], position="hidden")
+    st.set_page_config(f"{page.title} · Guesslab", "🟩", layout="wide")
+    st.html(f"<style>{joined_assets('page.css', 'tiles.css')}</style>")
+    st.logo(str(ASSETS / "logo.svg"))
+    with st.container(key="navigation", horizontal=True, wrap=False, gap=None):
+        for each in pages:
+            st.page_link(each)
+    links.open_link(page.title.lower())
+
+    places: list[DeltaGenerator] = []
+    token = _share_places.set(places)
+    try:
+        with showing_errors():
+            page.run()
+            links.warn_of_unknown_parts()
+    finally:
+        _share_places.reset(token)
+        # Only now, since Numba compiles one kernel at a time and the first screen's come first.
+        if _warm_up_started.acquire(blocking=False):
+            threading.Thread(target=_warm_up, name="warm-up", daemon=True).start()
+    for place in places:
+        with place:
+            show_link(links.url_of(), "This link opens the page just as you see it.")
+
+
+def start_page(title: str, summary: str) -> None:
+    """The first call of every page. Draws its heading and the Share control."""
+    places = _share_places.get()
+    if places is None:
+        # On a fresh server, Streamlit runs a deep link's page directly and skips app.py.
+        navigate()
+        st.stop()
+    heading = st.container(gap=None)
+    with heading.container(horizontal=True, vertical_alignment="center", wrap=False):
+        st.title(title, anchor=False)
+        places.append(st.popover("Share", icon=":material/share:", type="tertiary", key="share"))
+    heading.caption(summary)
+
+
+def show_link(url: str, note: str) -> None:
+    """A link with a button that copies it."""
+    st.caption(note)
+    st.code(url, language=None, wrap_lines=True)
+
+
+def compiling_notice() -> AbstractContextManager[object]:
+    """Wrap a call to the engine in this, to say why it is slow the first time ever."""
+    if _is_warm.is_set():
+        return nullcontext()
+    return st.spinner("Compiling the solver for this machine. This happens only once.")
+
+
+def _page(folder: Path, name: str, url_path: str) -> st.Page:
+    icon = f":material/{_PAGE_ICONS[name]}:"
+    return st.Page(folder / f"{name}.py", title=name.capitalize(), icon=icon, url_path=url_path)
+
+
+def _warm_up() -> None:
+    try:
+        api.warm_up()
+    finally:
+        _is_warm.set()
+        # What is alive by now stays for good, and need not be searched at each collection.
+        gc.collect()
+        gc.freeze()

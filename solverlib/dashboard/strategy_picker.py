@@ -1,0 +1,48 @@
+"""The strategy picker, which joins the game picker's bar."""
+
+from dataclasses import dataclass
+
+import streamlit as st
+
+from solverlib import api
+from solverlib.dashboard import links
+from solverlib.dashboard.fields import Choice, Integer
+from solverlib.dashboard.game_picker import GameChoice
+from solverlib.dashboard.text import literal
+from solverlib.strategies.searching import DEFAULT_WIDTH
+
+WIDTH = Integer("width", DEFAULT_WIDTH, 1, 1_000, shared=True)
+SEED = Integer("seed", 0, 0, 2**31 - 1, shared=True)
+links.declare("strategy", shared=True)
+
+
+@dataclass(frozen=True)
+class StrategyChoice:
+    """A strategy's name. `width` is None unless the visitor changed it and the strategy has one."""
+
+    name: str
+    width: int | None = None
+    seed: int = 0
+
+    def options(self) -> list[str]:
+        """The choice as the command line spells it."""
+        width = ["--width", str(self.width)] if self.width else []
+        seed = ["--seed", str(self.seed)] if self.seed else []
+        return ["--strategy", self.name, *width, *seed]
+
+
+def pick_strategy(choice: GameChoice) -> StrategyChoice:
+    """Draw the picker. The strategy stays chosen on other pages, while their game has it."""
+    strategies = api.strategies_for(choice.game)
+    field = Choice("strategy", list(strategies), api.default_strategy(choice.game), shared=True)
+    name, width, seed = field.get(), WIDTH.get(), SEED.get()
+    with choice.bar.popover(literal(name), icon=":material/psychology:", key="strategy-picker"):
+        field.selectbox("Strategy")
+        st.markdown(literal(strategies[name].explanation))
+        st.caption(literal(strategies[name].origin))
+        if name == "lookahead":
+            WIDTH.number_input("Width", help="How many guesses are searched in each position.")
+        if name == "random":
+            SEED.number_input("Seed")
+    has_width = name == "lookahead" and width != WIDTH.default
+    return StrategyChoice(name, width if has_width else None, seed if name == "random" else 0)
