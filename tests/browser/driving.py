@@ -1,0 +1,72 @@
+"""Doing on a Playwright page what a visitor does. Rows and tiles count from 0."""
+
+from playwright.sync_api import expect
+
+
+class BoardDriver:
+    """The live board of a page, or its nth."""
+
+    def __init__(self, page, nth=0):
+        self.root = page.locator(".gl-board:has(form)").nth(nth)
+        self.entry = self.root.get_by_label("Your guess")
+        self.rows = self.root.locator(".row")
+        self.message = self.root.get_by_role("alert")
+
+    def enter(self, *entries):
+        for entry in entries:
+            self.entry.fill(entry)
+            self.entry.press("Enter")
+
+    def tiles(self, row=None):
+        """A row's tiles, or Hangman's."""
+        return (self.root if row is None else self.rows.nth(row)).locator(".gl-tile")
+
+    def paint(self, row, feedback):
+        """Tap the tiles of a new row until it shows this feedback."""
+        for index, colour in enumerate(feedback):
+            for _ in range("byg".index(colour)):
+                self.tiles(row).nth(index).click()
+
+    def press(self, name, row=None):
+        place = self.root if row is None else self.rows.nth(row)
+        place.get_by_role("button", name=name, exact=True).click()
+
+    def settle(self):
+        """Wait until Python has seen every change."""
+        expect(self.root).to_have_attribute("data-settled", "true")
+
+
+def go_to(page, title):
+    page.locator(".st-key-navigation").get_by_role("link", name=title).click()
+    expect(page.get_by_role("heading", name=title, exact=True)).to_be_visible()
+
+
+def open_game_picker(page):
+    page.locator("[class*=st-key-game-picker]").get_by_role("button").first.click()
+
+
+def choose(page, label, option):
+    page.get_by_role("combobox", name=label).click()
+    page.get_by_role("option", name=option).first.click()
+
+
+def offer_file(page, name, content):
+    """Give a file to the open upload dialog."""
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    page.get_by_role("dialog").locator("input[type=file]").set_input_files(file)
+
+
+def upload_list(page, name, content):
+    """Upload a list through the game picker, and use it."""
+    open_game_picker(page)
+    page.locator(".st-key-upload-list").get_by_role("button").click()
+    offer_file(page, name, content)
+    page.get_by_role("button", name="Use this list").click()
+    expect(page.get_by_role("button", name="Use this list")).to_be_hidden()
+
+
+def share_link(page):
+    page.get_by_role("button", name="Share").click()
+    link = page.get_by_test_id("stPopoverBody").locator("code").inner_text()
+    page.keyboard.press("Escape")
+    return link

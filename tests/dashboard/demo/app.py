@@ -1,0 +1,7 @@
+"""A dashboard of bare pages, to test what the real ones share."""
+
+from pathlib import Path
+
+from solverlib.dashboard import navigate
+
+navigate(Path(__file__).parent / "screens")
