@@ -121,7 +121,9 @@ def _class_start(space: Space, words: Rows, place: int, previous_start: int) -> 
 
 
 @helper
-def least_bound(space: Space, codes: Codes, words: Rows, rows: Rows, columns: int, known: int) -> int:
+def least_bound(
+    space: Space, codes: Codes, words: Rows, rows: Rows, columns: int, known: int
+) -> int:
     """The least bound among all guesses, which can't be under `known`.
 
     `rows` has where each candidate's codes start. Comparing whole rows pair by pair counts the

@@ -18,7 +18,7 @@ from solverlib.engine.space import Rows, Space
 @inlined
 def _is_finer(spare: Rows, fine: int, coarse: int, masks: int) -> bool:
     """Whether one split, as each mask's first like mask, parts all that the other parts."""
-    for mask in range(1, masks):  # noqa: SIM110 - kernels have no generators
+    for mask in range(1, masks):
         if spare[coarse + mask] != spare[coarse + spare[fine + mask]]:
             return False
     return True

@@ -1,4 +1,4 @@
-"""The one feedback rule, for a pair of words and for a block of guesses, and what it rules out."""
+"""The one feedback rule, for a pair of words and for a block of guesses."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from solverlib.engine.lanes import (
     store,
     times,
 )
-from solverlib.engine.space import HANGMAN, NORMAL, ULTRA, Codes, Rows, Space, Totals, log_table
+from solverlib.engine.space import HANGMAN, Codes, Rows, Space, Totals, log_table
 
 TABLE_BYTES = 160 * 2**20
 
@@ -197,7 +197,9 @@ def fill_rows(space: Space, answers: Rows, guesses: Rows, out: Codes, stride: in
     for first in range(0, len(answers), 16):
         for start in range(0, len(guesses), LANES):
             block = guesses[start : start + LANES]
-            fill_block(space, answers[first : first + 16], block, out, first * stride + start, stride)
+            fill_block(
+                space, answers[first : first + 16], block, out, first * stride + start, stride
+            )
     for place in range(len(answers)):
         for column in range(len(guesses), stride):
             out[place * stride + column] = 0
@@ -217,49 +219,16 @@ def feedback_matrix(space: Space, answers: Rows, guesses: Rows) -> Codes:
     return out.reshape(len(answers), stride)[:, : len(guesses)]
 
 
-@helper
-def keep_legal(space: Space, guess: int, code: int, guesses: Rows, picks: Rows, count: int) -> int:
-    """Of the first `count` picks, which index `guesses`, keep in order those that the move allows.
+@kernel
+def _codes_of(space: Space, letters: Rows, answers: Rows, out: Totals) -> None:
+    for place in range(len(answers)):
+        for term in space.terms[answers[place]]:
+            guess_mask = letter_mask(letters, 0, space.term_letters[term])
+            out[place] += term_code(guess_mask, space.term_masks[term])
 
-    Returns how many are left.
-    """
-    if space.mode == NORMAL:
-        return count
-    length = space.tiles.shape[1]
-    greens, coloured, rest = 0, 0, code
-    for tile in range(0 if space.mode == HANGMAN else length):
-        greens |= (rest % 3 == 2) << tile
-        coloured |= (rest % 3 != 0) << tile
-        rest //= 3
-    for tile in range(length):
-        if greens >> tile & 1:
-            kept, column, letter = 0, space.columns[tile], space.tiles[guess, tile]
-            for place in range(count):
-                pick = picks[place]
-                picks[kept] = pick
-                kept += column[np.uint32(guesses[np.uint32(pick)])] == letter
-            count = kept
-    for tile in range(length):
-        if (coloured & ~greens) >> tile & 1:
-            kept, needed, letter = 0, 0, space.tiles[guess, tile]
-            for other in range(length):
-                needed += (coloured >> other & 1) & (space.tiles[guess, other] == letter)
-            for place in range(count):
-                pick = picks[place]
-                word, held = np.uint32(guesses[np.uint32(pick)]), 0
-                for other in range(length):
-                    held += space.tiles[word, other] == letter
-                picks[kept] = pick
-                kept += held >= needed
-            count = kept
-    if space.mode < ULTRA:
-        return count
-    kept = 0
-    for place in range(count):
-        pick = picks[place]
-        picks[kept] = pick
-        if space.mode == HANGMAN:
-            kept += guesses[pick] != guess
-        else:
-            kept += feedback(space, guess, guesses[pick]) == code
-    return kept
+
+def codes_of(space: Space, letters: Rows, answers: Rows) -> Totals:
+    """Each answer's code for any guess, listed or not, before commutative wins."""
+    out = np.zeros(len(answers), np.int64)
+    _codes_of(space, letters.reshape(1, -1), answers, out)
+    return out

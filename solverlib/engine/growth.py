@@ -8,7 +8,8 @@ import numpy as np
 
 from solverlib.engine.buckets import Tally, group
 from solverlib.engine.compiling import helper, inlined
-from solverlib.engine.feedback import feedback, keep_legal
+from solverlib.engine.feedback import feedback
+from solverlib.engine.legality import keep_legal
 from solverlib.engine.space import HANGMAN, NORMAL, Rows, Space, Totals
 
 # A position that waits for its guess: a stretch of `Growth.words`, and how it was reached.
@@ -90,7 +91,7 @@ def next_node(space: Space, growth: Growth) -> bool:
         for field in range(5):
             current[field] = growth.pending[growth.counts[_PENDING], field]
         start = current[START]
-        if current[STOP] - start > 1:
+        if current[STOP] - start > 1 or current[PARENT] < 0:
             return True
         if space.mode == HANGMAN:
             growth.last[start] = current[PARENT]

@@ -127,7 +127,14 @@ def _shortlist(space: Space, work: _Workspace, words: Rows, weight: int, out: Ro
 
 @kernel
 def _solve(
-    space: Space, work: _Workspace, at: int, count: int, top: int, lives: int, budget: int, goal: int
+    space: Space,
+    work: _Workspace,
+    at: int,
+    count: int,
+    top: int,
+    lives: int,
+    budget: int,
+    goal: int,
 ) -> int:
     """The least cost of `count` words from `at` if under `budget`; else a bound that isn't."""
     ints, weight = work.ints, ZERO

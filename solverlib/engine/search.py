@@ -20,8 +20,18 @@ from solverlib.engine.bounds import (
 from solverlib.engine.buckets import Tally, group
 from solverlib.engine.compiling import ZERO, helper, inlined, kernel
 from solverlib.engine.dominance import keep_undominated
-from solverlib.engine.feedback import feedback, fill_rows, keep_legal, padded
-from solverlib.engine.memo import EXACT, SCANNED, UNKNOWN, Memo, recall, remember, set_key, with_legal
+from solverlib.engine.feedback import feedback, fill_rows, padded
+from solverlib.engine.legality import keep_legal
+from solverlib.engine.memo import (
+    EXACT,
+    SCANNED,
+    UNKNOWN,
+    Memo,
+    recall,
+    remember,
+    set_key,
+    with_legal,
+)
 from solverlib.engine.space import NORMAL, Codes, Rows, Space, Totals
 from solverlib.engine.trials import column_of, first_trial, later_trials, pop_trial, shortlist
 
@@ -30,7 +40,9 @@ VALUE, CHOICE = -1, -2
 # Places in `Workspace.notes`.
 CHOSEN, TRAPPED, OUT_OF_MEMORY = range(3)
 
-_WORTH_THINNING = 3000
+# Dropping outdone guesses pays from this many candidates, or trials times candidates.
+_MANY_CANDIDATES = 100
+_MUCH_WORK = 3000
 
 
 class Workspace(NamedTuple):
@@ -210,7 +222,7 @@ def solve(space: Space, work: Workspace, frame: Frame, left: int, budget: int, g
     may_thin = goal == VALUE and space.mode == NORMAL and not work.width and left > 2
     is_thinned = False
     while waiting and best > floor:
-        if may_thin and (waiting * count >= _WORTH_THINNING or count >= 100):
+        if may_thin and (waiting * count >= _MUCH_WORK or count >= _MANY_CANDIDATES):
             may_thin = False
             for column in range(columns):
                 ties[column] = ties[column] < max(count, MOST_IN_LANES)

@@ -4,9 +4,16 @@ from __future__ import annotations
 
 import numpy as np
 
-from solverlib.engine.bounds import IMPOSSIBLE, count_clashes, glance
+from solverlib.engine.bounds import (
+    IMPOSSIBLE,
+    MOST_IN_LANES,
+    count_clashes,
+    glance,
+    measure_guesses,
+)
 from solverlib.engine.buckets import new_tally
-from solverlib.engine.compiling import ZERO, kernel
+from solverlib.engine.compiling import ZERO, helper, kernel
+from solverlib.engine.feedback import fill_rows
 from solverlib.engine.growth import (
     PARENT,
     SPENT,
@@ -24,7 +31,8 @@ from solverlib.engine.lanes import LANES
 from solverlib.engine.memo import EXACT, new_memo
 from solverlib.engine.progress import Progress, stop_flag
 from solverlib.engine.search import CHOICE, CHOSEN, OUT_OF_MEMORY, VALUE, Frame, Workspace, solve
-from solverlib.engine.space import Rows, Space
+from solverlib.engine.space import Codes, Rows, Space, Totals
+from solverlib.engine.trials import column_of, pop_trial, shortlist
 from solverlib.errors import InputError
 
 # Each thread's caps. Memory is only taken as it is touched.
@@ -66,11 +74,23 @@ class Searcher:
         self._check()
         return int(total)
 
-    def choose(self, candidates: Rows, legal: Rows, left: int) -> int | None:
-        """The guess that the tree plays here, or None if no tree fits."""
-        guess = _choose(self._space, self._work, self._by_class(candidates), legal, left)
+    def value(self, candidates: Rows, legal: Rows, left: int) -> int:
+        """The least total with any first guess, or IMPOSSIBLE."""
+        total = _value(self._space, self._work, self._by_class(candidates), legal, left)
         self._check()
-        return int(guess) if guess >= 0 else None
+        return int(total)
+
+    def trials(self, candidates: Rows, legal: Rows) -> tuple[Rows, Rows]:
+        """The guesses that the search tries here, in its order, and each one's lower bound."""
+        count, stride = len(candidates), -(-len(legal) // LANES) * LANES
+        rows = np.arange(min(count, MOST_IN_LANES), dtype=np.int32) * stride
+        codes = np.empty(len(rows) * stride * (count <= MOST_IN_LANES), self._space.table.dtype)
+        figures, found = np.empty((3, stride), np.int32), np.empty((2, stride + 1), np.int64)
+        words = self._by_class(candidates)
+        size = _list_trials(self._space, self._work, words, legal, rows, codes, figures, found)
+        self._check()
+        columns = found[1, :size]
+        return legal[columns], figures[0, columns]
 
     def grow(self, candidates: Rows, legal: Rows, left: int, first: int) -> Branch | None:
         """The best tree that starts with a given guess, or None if no tree fits."""
@@ -108,20 +128,47 @@ def _solve(
 
 
 @kernel
-def _choose(space: Space, work: Workspace, words: Rows, legal: Rows, left: int) -> int:
+def _value(space: Space, work: Workspace, words: Rows, legal: Rows, left: int) -> int:
     value, knowledge = glance(space, work.tally, work.memo, words, left)
-    if knowledge != EXACT:
-        value = _solve(space, work, words, legal, left, ZERO + IMPOSSIBLE, ZERO + VALUE)
+    if knowledge == EXACT:
+        return value
+    return _solve(space, work, words, legal, left, ZERO + IMPOSSIBLE, ZERO + VALUE)
+
+
+@kernel
+def _list_trials(
+    space: Space,
+    work: Workspace,
+    words: Rows,
+    legal: Rows,
+    rows: Rows,
+    codes: Codes,
+    figures: Rows,
+    found: Totals,
+) -> int:
+    count, columns, heap = len(words), len(legal), found[0]
+    bounds, squares, ties = figures[0, :columns], figures[1, :columns], figures[2, :columns]
+    if count <= MOST_IN_LANES:
+        fill_rows(space, words, legal, codes, figures.shape[1])
+    measure_guesses(space, work.tally, codes, words, rows, legal, bounds, squares, ties)
+    if work.tally.stop[0]:
+        return 0
+    size = shortlist(bounds, squares, ties, count, work.width or columns, heap)
+    for place in range(size):
+        found[1, place] = column_of(pop_trial(heap, size - place))
+    return size
+
+
+@helper
+def _choose(space: Space, work: Workspace, words: Rows, legal: Rows, left: int) -> int:
+    value = _value(space, work, words, legal, left)
     if value >= IMPOSSIBLE:
         return -1
     # Most positions have a candidate that tells the rest apart, which needs no scan.
-    for guess in words[: len(words) * (value < 2 * len(words))]:
-        wins = 0
-        for word in words:
-            wins += space.classes[word] == space.classes[guess]
-        is_perfect = count_clashes(space, work.tally, np.int64(guess), words, ZERO + 1) == 0
-        if is_perfect and value == 2 * len(words) - wins:
-            return int(guess)
+    if value < 2 * len(words) and not space.has_classes:
+        for guess in words:
+            if count_clashes(space, work.tally, np.int64(guess), words, ZERO + 1) == 0:
+                return int(guess)
     _solve(space, work, words, legal, left, value + 1, ZERO + CHOICE)
     return int(work.notes[CHOSEN])
 

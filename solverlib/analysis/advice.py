@@ -1,0 +1,147 @@
+"""Ranked suggestions for a position."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import cast
+
+import numpy as np
+
+from solverlib.analysis.reading_moves import Correction, corrections, move_warning, no_candidate
+from solverlib.engine.progress import Progress
+from solverlib.engine.scores import LARGEST, MINUS_BUCKETS, SPECIAL, score
+from solverlib.engine.space import Rows
+from solverlib.games.game import Game, Move
+from solverlib.games.hangman import Hangman
+from solverlib.games.position import Position
+from solverlib.strategies import Effort, Ranking, Strategy
+from solverlib.strategies.one_step import bits, expected_remaining
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """A guess and its figures. Only `score` and `hit_chance` are ever weighted."""
+
+    guess: str
+    # The strategy's own figure, if it has one for this guess.
+    score: float | None
+    # Whether it can win now; in Hangman, whether some candidate holds the letter.
+    is_candidate: bool
+    entropy: float
+    expected_remaining: float
+    buckets: int
+    largest_bucket: int
+    # Where searched: the guesses still needed on average, this one included.
+    expected_guesses: float | None = None
+    # Where searched: no sure win within the limit was found after this guess.
+    can_lose: bool = False
+    # In Hangman only.
+    hit_chance: float | None = None
+
+
+@dataclass(frozen=True)
+class Advice:
+    """What is left after some moves, and what to play. Words are spelt as they are shown."""
+
+    strategy: str
+    suggestions: tuple[Suggestion, ...]
+    # The likeliest first, where the list has frequencies.
+    candidates: tuple[str, ...] = field(repr=False)
+    # No answer fits, so the candidates come from the guess list; see `corrections` too.
+    fallback: bool = False
+    # The answer has been named; in Hangman, one candidate is left.
+    solved: bool = False
+    # Guesses, or in Hangman lives, before the game is lost.
+    left: int = 0
+    warnings: tuple[str, ...] = ()
+    corrections: tuple[Correction, ...] = ()
+    # The guesses were shortlisted on a sample of the candidates.
+    approximate: bool = False
+
+    @property
+    def remaining(self) -> int:
+        """How many candidates there are."""
+        return len(self.candidates)
+
+
+def position_after(game: Game, moves: Sequence[Move]) -> Position:
+    """The position, fallen back if need be. Raises NoCandidateError if no word fits."""
+    position = Position.of(game, moves).or_fallback()
+    if len(position.candidates) == 0 and not position.is_solved:
+        raise no_candidate(position)
+    return position
+
+
+def rank(position: Position, strategy: Strategy, top: int, effort: Effort) -> Ranking:
+    """The strategy's ranking, led by what it plays."""
+    ranking = strategy.rank(position, top, effort)
+    if isinstance(position.game, Hangman) or len(position.candidates) > 1:
+        return ranking
+    # Other guesses can only be worse, or a rearrangement of this one.
+    is_answer = ranking.guesses == position.candidates[0]
+    return Ranking(position.candidates, np.append(ranking.scores[is_answer], ranking.scores)[:1])
+
+
+def advise(position: Position, strategy: Strategy, ranking: Ranking | None, top: int) -> Advice:
+    """Describe a position and its ranking; a solved position has none."""
+    game, moves = position.game, position.moves
+    warnings = [move_warning(game, move.guess, moves[:turn]) for turn, move in enumerate(moves)]
+    candidates = [game.spell(word) for word in likeliest_first(game, position.candidates)]
+    is_named = position.is_solved and not isinstance(game, Hangman)
+    if is_named and not candidates:
+        candidates = [game.spell(moves[-1].guess)]
+        if any(game.feedback(guess, moves[-1].guess) != colours for guess, colours in moves):
+            warnings.append("The winning word would not have given the earlier rows their colours.")
+    is_fallback = position.is_fallback and len(position.candidates) > 0
+    return Advice(
+        strategy=strategy.name,
+        suggestions=() if ranking is None else _describe(position, strategy, ranking, top),
+        candidates=tuple(candidates),
+        fallback=is_fallback,
+        solved=position.is_solved,
+        left=max(0, position.left),
+        warnings=tuple(filter(None, warnings)),
+        corrections=tuple(corrections(game, moves)) if is_fallback and not is_named else (),
+        approximate=ranking is not None and ranking.is_shortlist,
+    )
+
+
+def likeliest_first(game: Game, rows: Rows) -> list[str]:
+    """These words by the game's weights, then by frequency, then in code-point order."""
+    words, frequencies = game.words_at(rows.tolist()), game.words.frequencies
+    counts = np.array([frequencies.get(word, 0.0) for word in words])
+    return [words[place] for place in np.lexsort((-counts, -game.space.weights[rows]))]
+
+
+def _describe(
+    position: Position, strategy: Strategy, ranking: Ranking, top: int
+) -> tuple[Suggestion, ...]:
+    game, candidates, guesses = position.game, position.candidates, ranking.guesses[:top]
+    is_hangman, count = isinstance(game, Hangman), len(candidates)
+    plain = game.space._replace(is_weighted=False)
+    figures = score(plain, candidates, guesses, 1, Progress())
+    entropies, remaining = bits(figures, count, count), expected_remaining(figures, count, count)
+    special = figures[:, SPECIAL]
+    if is_hangman:
+        misses = score(game.space, candidates, guesses, 1, Progress())[:, SPECIAL]
+        hit_chances = 1 - misses / game.space.weights[candidates].sum()
+    suggestions = []
+    for place, guess in enumerate(cast(list[int], guesses.tolist())):
+        own = None if math.isnan(ranking.scores[place]) else float(ranking.scores[place])
+        suggestions.append(
+            Suggestion(
+                guess=game.spell(game.guesses[guess]),
+                score=own,
+                is_candidate=bool(special[place] < count if is_hangman else special[place] > 0),
+                entropy=float(entropies[place]),
+                expected_remaining=float(remaining[place]),
+                buckets=-int(figures[place, MINUS_BUCKETS]),
+                largest_bucket=int(figures[place, LARGEST]),
+                expected_guesses=own if strategy.searches and not is_hangman else None,
+                can_lose=guess in ranking.can_lose,
+                hit_chance=float(hit_chances[place]) if is_hangman else None,
+            )
+        )
+    return tuple(suggestions)

@@ -1,0 +1,64 @@
+"""The guesses that a move leaves legal."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from solverlib.engine.compiling import helper, kernel
+from solverlib.engine.feedback import feedback
+from solverlib.engine.space import HANGMAN, HARD, NORMAL, Rows, Space
+
+
+@kernel
+def keep_hinted(
+    space: Space, letters: Rows, code: int, guesses: Rows, picks: Rows, count: int
+) -> int:
+    """Of the first `count` picks, which index `guesses`, keep in order those that use every hint.
+
+    `letters` are the tiles of the guess that got the code. Returns how many picks are left.
+    """
+    length = len(letters)
+    greens = coloured = 0
+    for tile in range(length):
+        greens |= (code % 3 == 2) << tile
+        coloured |= (code % 3 != 0) << tile
+        code //= 3
+    for tile in range(length):
+        if greens >> tile & 1:
+            kept, column, letter = 0, space.columns[tile], letters[tile]
+            for place in range(count):
+                pick = picks[kept] = picks[place]
+                kept += column[np.uint32(guesses[np.uint32(pick)])] == letter
+            count = kept
+    for tile in range(length):
+        if (coloured & ~greens) >> tile & 1:
+            kept, needed, letter = 0, 0, letters[tile]
+            for other in range(length):
+                needed += (coloured >> other & 1) & (letters[other] == letter)
+            for place in range(count):
+                pick = picks[kept] = picks[place]
+                word, held = np.uint32(guesses[np.uint32(pick)]), 0
+                for other in range(length):
+                    held += space.tiles[word, other] == letter
+                kept += held >= needed
+            count = kept
+    return count
+
+
+@helper
+def keep_legal(space: Space, guess: int, code: int, guesses: Rows, picks: Rows, count: int) -> int:
+    """As `keep_hinted`, for the guesses that the game's mode allows after a move."""
+    if space.mode == NORMAL:
+        return count
+    if space.mode != HANGMAN:
+        count = keep_hinted(space, space.tiles[guess], code, guesses, picks, count)
+    if space.mode == HARD:
+        return count
+    kept = 0
+    for place in range(count):
+        pick = picks[kept] = picks[place]
+        if space.mode == HANGMAN:
+            kept += guesses[pick] != guess
+        else:
+            kept += feedback(space, guess, guesses[pick]) == code
+    return kept

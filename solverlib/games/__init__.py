@@ -1,0 +1,1 @@
+"""The rules of Wordle, Nerdle and Hangman, and the position and tree that they share."""

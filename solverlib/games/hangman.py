@@ -1,0 +1,134 @@
+"""Hangman: a guess is a letter, only a miss costs, and the game ends at one candidate."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from solverlib.engine.feedback import build_space
+from solverlib.engine.space import HANGMAN, Rows, Space, Totals
+from solverlib.errors import InputError
+from solverlib.games.colours import read_colours
+from solverlib.games.game import Game, Move
+from solverlib.games.setters import SETTERS, setter_weights
+from solverlib.words import Language, split_tiles
+
+BLANKS = "_.?*-"
+ENGLISH_ORDER = "etaoinshrdlcumwfgypbvkjxqz"
+
+
+@dataclass(frozen=True, eq=False)
+class Hangman(Game):
+    """Lost at miss number `limit`. `setter` says how the word is thought to be picked."""
+
+    setter: str = "uniform"
+    past_words: tuple[str, ...] = ()
+
+    kind = "hangman"
+    cost_name = "misses"
+    lengths = range(1, 31)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.setter not in SETTERS:
+            raise InputError(f"The setter must be one of {', '.join(SETTERS)}: {self.setter!r}.")
+        if self.setter in ("common", "rare") and not self.words.frequencies:
+            raise InputError(
+                f"{self.words.name} has no frequencies, so its {self.setter} words are unknown."
+            )
+
+    def _build_space(self) -> Space:
+        weights = setter_weights(self.setter, self.words, self.answers, self.past_words)
+        return build_space(self.words.tiles, HANGMAN, weights=weights)
+
+    @cached_property
+    def letter_order(self) -> Rows:
+        """The alphabet, commonest first: as in English text, or else by occurrences in the list."""
+        alphabet = self.words.alphabet
+        counts = np.bincount(self.words.tiles[self.answers].ravel(), minlength=len(alphabet))
+        order = np.argsort(-counts, kind="stable").tolist()
+        is_plain_a_to_z = not self.words.language.code and set(alphabet) <= set(ENGLISH_ORDER)
+        if self.words.language.code == "en" or is_plain_a_to_z:
+            ranks = {letter: rank for rank, letter in enumerate(ENGLISH_ORDER)}
+            order.sort(key=lambda letter: ranks.get(alphabet[letter], len(ranks)))
+        return np.array(order, np.int32)
+
+    @cached_property
+    def _letter_codes(self) -> dict[str, int]:
+        return {letter: code for code, letter in enumerate(self.words.alphabet)}
+
+    @property
+    def losing_cost(self) -> int:
+        return self.limit
+
+    @property
+    def guesses(self) -> Sequence[str]:
+        return self.words.alphabet
+
+    def guess_index(self, guess: str) -> int | None:
+        return self._letter_codes.get(guess)
+
+    def parse_guess(self, text: str) -> str:
+        guess = self.words.language.fold(text)
+        if len(split_tiles(guess)) != 1 or not (guess[0].isalpha() or guess in self._letter_codes):
+            raise InputError(f"A guess in Hangman is one letter, not {text.strip()!r}.")
+        return guess
+
+    def parse_answer(self, text: str) -> str:
+        tiles = split_tiles(self.words.language.fold(text))
+        if len(tiles) != self.words.length:
+            raise InputError(f"{text.strip()!r} has {len(tiles)} letters, not {self.words.length}.")
+        return "".join(map(self.parse_guess, tiles))
+
+    def parse_feedback(self, guess: str, text: str) -> str:
+        colours = read_colours(text, self.words.length)
+        if "y" in colours:
+            raise InputError(f"In Hangman a tile holds {guess!r} (g) or doesn't (b): {text!r}.")
+        return colours
+
+    def moves_of(self, pattern: str, misses: str = "") -> list[Move]:
+        """The moves behind a pattern such as `esse_` and the letters that missed."""
+        tiles = pattern_tiles(pattern, self.words.language)
+        if len(tiles) != self.words.length:
+            raise InputError(f"{pattern!r} has {len(tiles)} tiles, not {self.words.length}.")
+        shown = [self.parse_guess(tile) for tile in dict.fromkeys(tiles) if tile not in BLANKS]
+        groups = self.words.language.fold(misses).replace(",", " ").split()
+        missed = dict.fromkeys(self.parse_guess(t) for group in groups for t in split_tiles(group))
+        if both := [letter for letter in shown if letter in missed]:
+            raise InputError(f"{both[0]!r} is in the word, so it can't be a miss as well.")
+        return [
+            Move(letter, "".join("g" if tile == letter else "b" for tile in tiles))
+            for letter in (*shown, *missed)
+        ]
+
+    def feedback(self, guess: str, answer: str) -> str:
+        return "".join("g" if tile == guess else "b" for tile in split_tiles(answer))
+
+    def codes(self, guess: str, answers: Rows) -> Totals:
+        holds = self.words.tiles[answers] == self._letter_codes.get(guess, -1)
+        codes: Totals = holds @ (1 << np.arange(self.words.length))
+        return codes
+
+    def encode(self, feedback: str) -> int:
+        return sum(1 << tile for tile, colour in enumerate(feedback) if colour == "g")
+
+    def decode(self, code: int) -> str:
+        return "".join("bg"[code >> tile & 1] for tile in range(self.words.length))
+
+    def legal_after(self, legal: Rows, move: Move) -> Rows:
+        untried: Rows = legal[legal != self._letter_codes.get(move.guess, -1)]
+        return untried
+
+    def cost(self, move: Move) -> int:
+        return int("g" not in move.feedback)
+
+    def is_win(self, move: Move) -> bool:
+        return False
+
+
+def pattern_tiles(pattern: str, language: Language) -> tuple[str, ...]:
+    """The tiles of a pattern such as `esse_`; spaces between them don't count."""
+    return tuple(tile for group in language.fold(pattern).split() for tile in split_tiles(group))

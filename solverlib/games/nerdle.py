@@ -1,0 +1,46 @@
+"""Nerdle: Wordle over equations."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from solverlib.engine.space import Rows
+from solverlib.games.equations import LENGTHS, all_equations, commutative_form, read_equation
+from solverlib.games.wordle import Wordle
+from solverlib.words import WordList
+
+
+@cache
+def nerdle_list(length: int) -> WordList:
+    """All the answers of a length, which are also all that a strategy guesses."""
+    return WordList.of(all_equations(length), name="nerdle")
+
+
+@dataclass(frozen=True, eq=False)
+class Nerdle(Wordle):
+    """With `commutative`, a guess that only reorders the answer wins, and is shown all green."""
+
+    commutative: bool = True
+
+    kind = "nerdle"
+    lengths = LENGTHS
+
+    def _classes(self) -> Rows | None:
+        if not self.commutative:
+            return None
+        firsts: dict[Hashable, int] = {}
+        forms = enumerate(map(commutative_form, self.words.guesses))
+        return np.array([firsts.setdefault(form, row) for row, form in forms], np.int32)
+
+    def parse_guess(self, text: str) -> str:
+        return read_equation(text, self.words.length)
+
+    def feedback(self, guess: str, answer: str) -> str:
+        could_match = self.commutative and sorted(guess) == sorted(answer)
+        if could_match and commutative_form(guess) == commutative_form(answer):
+            return "g" * len(answer)
+        return super().feedback(guess, answer)

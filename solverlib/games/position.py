@@ -1,0 +1,111 @@
+"""A game and its moves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from solverlib.engine.space import Rows
+from solverlib.games.game import Game, Move
+from solverlib.games.wordle import Wordle
+
+
+@dataclass(frozen=True, eq=False)
+class Position:
+    """Gives the candidates and the legal guesses, both as rows in code-point order."""
+
+    game: Game
+    moves: tuple[Move, ...]
+    candidates: Rows
+    # True when the candidates come from the guess list, since no answer fits.
+    is_fallback: bool = False
+    _before: Position | None = field(default=None, repr=False)
+
+    @classmethod
+    def of(cls, game: Game, moves: Iterable[Move] = ()) -> Position:
+        """The position after these moves, which may have no candidate."""
+        position = cls(game, (), game.answers)
+        for move in moves:
+            position = position.after(move)
+        return position
+
+    def after(self, move: Move) -> Position:
+        """The position one move on."""
+        return self._child(move, _fitting(self.game, self.candidates, move))
+
+    def or_fallback(self) -> Position:
+        """This position; or, if no answer fits, the same with the guess list as the answers."""
+        if len(self.candidates) or self.is_fallback:
+            return self
+        rows = np.arange(len(self.game.words.guesses), dtype=np.int32)
+        for move in self.moves:
+            rows = _fitting(self.game, rows, move)
+        return Position(self.game, self.moves, rows, True, self._before)
+
+    def among(self, candidates: Rows) -> Position:
+        """The same position with only these candidates."""
+        return Position(self.game, self.moves, candidates, self.is_fallback, self._before)
+
+    def buckets(self, guess: str) -> list[Position]:
+        """The position after each feedback that the guess can get, the win included."""
+        return [
+            self._child(Move(guess, self.game.decode(code)), rows)
+            for code, rows in self.split(guess).items()
+        ]
+
+    def split(self, guess: str) -> dict[int, Rows]:
+        """The guess's buckets, by code."""
+        if len(self.candidates) == 0:
+            return {}
+        codes = self.game.codes(guess, self.candidates)
+        order = np.argsort(codes, kind="stable")
+        codes, rows = codes[order], self.candidates[order]
+        starts = [0, *(np.flatnonzero(codes[1:] != codes[:-1]) + 1).tolist()]
+        stops = [*starts[1:], len(rows)]
+        return {int(codes[a]): rows[a:b] for a, b in zip(starts, stops, strict=True)}
+
+    @cached_property
+    def legal(self) -> Rows:
+        """The guesses that the rules allow."""
+        if self._before is None:
+            return np.arange(len(self.game.guesses), dtype=np.int32)
+        return self.game.legal_after(self._before.legal, self.moves[-1])
+
+    @property
+    def options(self) -> Rows:
+        """The legal guesses, or the candidates if the game keeps strategies to those."""
+        is_kept = isinstance(self.game, Wordle) and self.game.candidates_only
+        return self.candidates if is_kept else self.legal
+
+    @property
+    def pool(self) -> Rows:
+        """What a strategy picks from: on the last allowed guess and after it, only candidates."""
+        return self.candidates if isinstance(self.game, Wordle) and self.left <= 1 else self.options
+
+    @property
+    def spent(self) -> int:
+        """The guesses made; in Hangman, the misses."""
+        return sum(map(self.game.cost, self.moves))
+
+    @property
+    def left(self) -> int:
+        """The guesses or lives left, the next included; negative past the limit."""
+        return self.game.limit - self.spent
+
+    @property
+    def is_solved(self) -> bool:
+        """Whether the answer has been named; in Hangman, whether one candidate is left."""
+        if isinstance(self.game, Wordle):
+            return bool(self.moves) and self.game.is_win(self.moves[-1])
+        return len(self.candidates) == 1
+
+    def _child(self, move: Move, candidates: Rows) -> Position:
+        return Position(self.game, (*self.moves, move), candidates, self.is_fallback, self)
+
+
+def _fitting(game: Game, rows: Rows, move: Move) -> Rows:
+    fitting: Rows = rows[game.codes(move.guess, rows) == game.encode(move.feedback)]
+    return fitting

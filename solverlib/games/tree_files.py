@@ -1,0 +1,147 @@
+"""Trees as text: one game a line, and, to read only, Alex Selby's form."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solverlib.errors import InputError, NoSolutionError
+from solverlib.games.game import Game, Move
+from solverlib.games.tree import Tree
+from solverlib.games.wordle import Wordle
+
+_SELBY_FEEDBACK = re.compile(r"([BYG]+)([0-9]{1,4})")
+_LONGEST_GAME = 1000
+
+
+class _Line(NamedTuple):
+    number: int
+    guesses: list[str]
+    answer: str
+    claimed: list[str]  # the feedback, where the form has it
+
+
+def write_tree(tree: Tree) -> str:
+    """Each answer's guesses joined by commas; `guess>answer` ends a game won by a rearrangement."""
+    _wordle_like(tree.game)
+    lines = []
+    for answer in tree.answers:
+        guesses = tree.guesses(answer)
+        ending = "" if guesses[-1] == answer else f">{answer}"
+        lines.append(",".join(map(tree.game.spell, guesses)) + ending + "\n")
+    return "".join(lines)
+
+
+def read_tree(game: Game, content: str | bytes) -> Tree:
+    """Replay a tree file by the plain rules, apart from the engine that may have made it.
+
+    Raises NoSolutionError naming the first fault and its line, or InputError if it is no tree file.
+    """
+    rules = _wordle_like(game)
+    answers = set(game.words.answers)
+    games: dict[int, list[int]] = {}
+    choices: dict[tuple[Move, ...], tuple[str, int]] = {}
+    for line in _lines(game, _as_text(content)):
+        row = game.words.index(line.answer)
+        if row is None or line.answer not in answers:
+            raise _fault(line.number, f"{line.answer[:40]!r} is not one of the list's answers")
+        if row in games:
+            raise _fault(line.number, f"{line.answer!r} has a game already")
+        games[row] = _replay(rules, line, choices)
+    if missing := [word for word in game.words.answers if game.words.index(word) not in games]:
+        raise NoSolutionError(
+            f"The tree has no game for {len(missing):,} of the list's answers: "
+            f"{', '.join(missing[:5])}{', …' * (len(missing) > 5)}"
+        )
+    return Tree.of_games(game, games)
+
+
+def load_tree(game: Game, text: str) -> Tree:
+    """A tree that `write_tree` wrote for this very game, without the replay."""
+    row_of = {word: row for row, word in enumerate(game.guesses)}
+    games = {row_of[line.answer]: [row_of[g] for g in line.guesses] for line in _lines(game, text)}
+    return Tree.of_games(game, games)
+
+
+def _replay(
+    game: Wordle, line: _Line, choices: dict[tuple[Move, ...], tuple[str, int]]
+) -> list[int]:
+    moves: tuple[Move, ...] = ()
+    rows = []
+    for turn, guess in enumerate(line.guesses):
+        if moves and game.is_win(moves[-1]):
+            raise _fault(line.number, f"{guess[:40]!r} comes after the game is won")
+        if (row := game.guess_index(guess)) is None:
+            raise _fault(line.number, f"{guess[:40]!r} is not one of the list's legal guesses")
+        if reason := game.why_illegal(guess, moves):
+            raise _fault(line.number, f"{guess!r} is illegal in {game.mode} mode: {reason}")
+        other, other_line = choices.setdefault(moves, (guess, line.number))
+        if other != guess:
+            clash = f"guess {turn + 1} is {guess!r}, but line {other_line} plays {other!r}"
+            raise _fault(line.number, f"{clash} in the same position")
+        feedback = game.feedback(guess, line.answer)
+        if line.claimed and line.claimed[turn] != feedback:
+            wrong = f"{line.answer!r} gives {guess!r} the feedback {feedback}"
+            raise _fault(line.number, f"{wrong}, not {line.claimed[turn][:40]}")
+        moves += (Move(guess, feedback),)
+        rows.append(row)
+    if not game.is_win(moves[-1]):
+        raise _fault(line.number, f"{moves[-1].guess!r} doesn't win for {line.answer!r}")
+    return rows
+
+
+def _lines(game: Game, text: str) -> Iterator[_Line]:
+    fold = game.words.language.fold
+    guesses: list[str] = []
+    claimed: list[str] = []
+    for number, line in enumerate(text.splitlines(), 1):
+        cells = line.split()
+        if not cells or cells[0].startswith("#"):
+            continue
+        if len(line) > 40 * _LONGEST_GAME:
+            raise _fault(number, f"a game can't have more than {_LONGEST_GAME:,} guesses")
+        if not _SELBY_FEEDBACK.fullmatch(cells[-1]):
+            played, _, answer = fold(line).partition(">")
+            own = [
+                guess
+                for cell in played.replace(";", ",").split(",")
+                if (guess := cell.strip('" \t'))
+            ]
+            if own:
+                yield _Line(number, own, answer.strip('" \t,;') or own[-1], [])
+            continue
+        # A line may leave out what it shares with the one above; its turns say how much.
+        guess = None
+        for cell in cells:
+            if not (match := _SELBY_FEEDBACK.fullmatch(cell)):
+                guess = fold(cell)
+                continue
+            turn = int(match[2])
+            if not 1 <= turn <= len(guesses) + (guess is not None):
+                raise _fault(number, f"turn {turn} doesn't follow from what comes before it")
+            guesses = [*guesses[: turn - 1], guess or guesses[turn - 1]]
+            claimed, guess = [*claimed[: turn - 1], match[1].lower()], None
+        yield _Line(number, guesses, guesses[-1], claimed)
+
+
+def _as_text(content: str | bytes) -> str:
+    if isinstance(content, bytes):
+        is_utf16 = content[:2] in (b"\xff\xfe", b"\xfe\xff")
+        try:
+            content = content.decode("utf-16" if is_utf16 else "utf-8-sig")
+        except UnicodeDecodeError:
+            raise InputError("A tree file must be text in UTF-8 or UTF-16.") from None
+    if not content.strip() or "\0" in content:
+        raise InputError("The tree file is empty." if not content.strip() else "That is not text.")
+    return content
+
+
+def _wordle_like(game: Game) -> Wordle:
+    if not isinstance(game, Wordle):
+        raise InputError("Tree files are for Wordle and Nerdle; Hangman has none.")
+    return game
+
+
+def _fault(line_number: int, fault: str) -> NoSolutionError:
+    return NoSolutionError(f"Line {line_number}: {fault}.")

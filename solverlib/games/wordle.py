@@ -1,0 +1,133 @@
+"""Wordle, in any language and at any length from 2 to 15."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from solverlib.engine.feedback import build_space, codes_of
+from solverlib.engine.legality import keep_hinted
+from solverlib.engine.space import HARD, NORMAL, ULTRA, Rows, Space, Totals
+from solverlib.errors import InputError
+from solverlib.games.colours import colour_tiles, read_colours, why_impossible
+from solverlib.games.game import Game, Move
+from solverlib.words import split_tiles
+
+MODES = {"normal": NORMAL, "hard": HARD, "ultra": ULTRA}
+
+_DIGITS = str.maketrans("byg", "012")
+
+
+@dataclass(frozen=True, eq=False)
+class Wordle(Game):
+    """Hard mode must use every hint; ultra mode must guess a word that fits all the feedback."""
+
+    mode: str = "normal"
+    candidates_only: bool = False
+
+    kind = "wordle"
+    cost_name = "guesses"
+    lengths = range(2, 16)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.mode not in MODES:
+            raise InputError(f"The mode must be normal, hard or ultra, not {self.mode!r}.")
+
+    def _build_space(self) -> Space:
+        # The candidates are just the answers that ultra mode leaves.
+        mode = ULTRA if self.candidates_only else MODES[self.mode]
+        weights = self.words.weights if self.weighted else None
+        return build_space(self.words.tiles, mode, self._classes(), weights)
+
+    def _classes(self) -> Rows | None:
+        return None
+
+    @cached_property
+    def _letter_codes(self) -> dict[str, int]:
+        return {letter: code for code, letter in enumerate(self.words.alphabet)}
+
+    def letters(self, guess: str) -> Rows:
+        """The guess's tiles as places in the alphabet, or -1 for a tile that no word has."""
+        return np.array([self._letter_codes.get(tile, -1) for tile in split_tiles(guess)], np.int32)
+
+    @property
+    def guesses(self) -> Sequence[str]:
+        return self.words.guesses
+
+    def guess_index(self, guess: str) -> int | None:
+        return self.words.index(guess)
+
+    def parse_guess(self, text: str) -> str:
+        guess = self.words.language.fold(text)
+        tiles = split_tiles(guess)
+        if len(tiles) != self.words.length:
+            raise InputError(
+                f"{text.strip()!r} has {len(tiles)} letters, but this game's words have "
+                f"{self.words.length}."
+            )
+        for tile in tiles:
+            if not (tile[0].isalpha() or tile in self._letter_codes):
+                raise InputError(f"{text.strip()!r} holds {tile!r}, which is not a letter.")
+        return guess
+
+    def parse_answer(self, text: str) -> str:
+        return self.parse_guess(text)
+
+    def parse_feedback(self, guess: str, text: str) -> str:
+        colours = read_colours(text, self.words.length)
+        if reason := why_impossible(split_tiles(guess), colours):
+            raise InputError(f"The feedback {colours} is impossible for {guess!r}: {reason}.")
+        return colours
+
+    def feedback(self, guess: str, answer: str) -> str:
+        return colour_tiles(split_tiles(guess), split_tiles(answer))
+
+    def codes(self, guess: str, answers: Rows) -> Totals:
+        space = self.space
+        codes = codes_of(space, self.letters(guess), answers)
+        if space.has_classes and (row := self.words.index(guess)) is not None:
+            codes[space.classes[answers] == space.classes[row]] = space.special_code
+        return codes
+
+    def encode(self, feedback: str) -> int:
+        return int(feedback[::-1].translate(_DIGITS), 3)
+
+    def decode(self, code: int) -> str:
+        return "".join("byg"[code // 3**tile % 3] for tile in range(self.words.length))
+
+    def legal_after(self, legal: Rows, move: Move) -> Rows:
+        code = self.encode(move.feedback)
+        if self.mode == "normal":
+            return legal
+        if self.mode == "ultra":
+            fitting: Rows = legal[self.codes(move.guess, legal) == code]
+            return fitting
+        picks = np.arange(len(legal), dtype=np.int32)
+        kept = keep_hinted(self.space, self.letters(move.guess), code, legal, picks, len(legal))
+        return legal[picks[:kept]]
+
+    def why_illegal(self, guess: str, earlier: Sequence[Move]) -> str | None:
+        """Which rule of the mode the guess breaks after these moves, or None."""
+        tiles, upper = split_tiles(guess), self.words.language.upper
+        for move in earlier if self.mode != "normal" else ():
+            played = list(zip(split_tiles(move.guess), move.feedback, strict=True))
+            for place, (tile, colour) in enumerate(played):
+                if colour == "g" and tiles[place] != tile:
+                    return f"tile {place + 1} must be {upper(tile)}"
+            for tile, needed in Counter(tile for tile, colour in played if colour != "b").items():
+                if tiles.count(tile) < needed:
+                    return f"it must hold {upper(tile)}" + (f" {needed} times" * (needed > 1))
+            if self.mode == "ultra" and self.feedback(move.guess, guess) != move.feedback:
+                return f"it would not have given {upper(self.spell(move.guess))} its colours"
+        return None
+
+    def cost(self, move: Move) -> int:
+        return 1
+
+    def is_win(self, move: Move) -> bool:
+        return move.feedback == "g" * self.words.length

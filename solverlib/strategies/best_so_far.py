@@ -1,0 +1,119 @@
+"""The best tree that a search has found, to show while it runs and to keep if it is stopped."""
+
+from __future__ import annotations
+
+import threading
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+
+from solverlib.engine.growth import Branch
+from solverlib.engine.progress import Progress, muted
+from solverlib.engine.workers import run_tasks
+from solverlib.errors import CancelledError
+from solverlib.games.position import Position
+from solverlib.games.tree import Tree
+from solverlib.strategies.strategy import Effort, Plan, Strategy, share_out
+
+
+class BestSoFar:
+    """Shared by a search's threads."""
+
+    def __init__(self, progress: Progress) -> None:
+        self.tree: Tree | None = None
+        self.lower_bound: int | None = None
+        self._progress = progress
+        self._lock = threading.Lock()
+
+    def offer(self, tree: Tree) -> None:
+        """Keep a whole tree, if it loses fewer games than the best, or as many at less cost."""
+        with self._lock:
+            self._keep(tree)
+
+    def graft(self, part: Tree) -> None:
+        """Offer the best tree with some of its opener's buckets played as in `part`."""
+        with self._lock:
+            if self.tree is not None and self.tree.opener == part.opener:
+                self._keep(Tree.join(part.game, [self.tree.branch, part.branch]))
+
+    def raise_bound(self, bound: int) -> None:
+        """Note that no tree has a lower total."""
+        with self._lock:
+            self.lower_bound = max(bound, self.lower_bound or 0)
+            self._show()
+
+    def _keep(self, tree: Tree) -> None:
+        best = self.tree
+        if best is None or (tree.failed.sum(), tree.total) < (best.failed.sum(), best.total):
+            self.tree = tree
+        self._show()
+
+    def _show(self) -> None:
+        if self.tree is not None:
+            opener = self.tree.game.spell(self.tree.opener)
+            note = f"best so far {self.tree.total:,} from {opener}"
+            if self.lower_bound is not None:
+                note += f", lower bound {self.lower_bound:,}"
+            self._progress.report(self._progress.fraction, note)
+
+
+@dataclass(frozen=True)
+class Searching(Strategy):
+    """Looks ahead to the end of the game. With `is_exhaustive`, at every guess."""
+
+    is_exhaustive: bool
+    # What to play first for a tree to fall back on.
+    quicker: Strategy
+
+    searches = True
+    runs_in_kernels = True
+
+    @abstractmethod
+    def floor(self, position: Position, first: int | None) -> int:
+        """A total that no tree from this guess, or from any, can beat."""
+
+    @abstractmethod
+    def open_with(self, position: Position, effort: Effort, best: BestSoFar) -> int:
+        """The best first guess, telling `best` of what turns up on the way."""
+
+    def can_prove(self, position: Position) -> bool:
+        """Whether the search ends at the least total."""
+        return self.is_exhaustive
+
+    def plan(self, position: Position, opener: int | None, effort: Effort) -> Plan:
+        if position.is_solved:
+            return super().plan(position, opener, effort)
+        best = BestSoFar(effort.progress)
+        try:
+            if effort.is_watched:
+                quiet = replace(effort, progress=muted(effort.progress))
+                best.offer(self.quicker.plan(position, opener, quiet).tree)
+                best.raise_bound(self.floor(position, opener))
+            tree = self._search(position, opener, effort, best)
+        except CancelledError:
+            if best.tree is None:
+                raise
+            return Plan(best.tree, stopped=True, lower_bound=best.lower_bound)
+        proven = self.can_prove(position)
+        return Plan(tree, proven=proven, opener_proven=proven and opener is None)
+
+    def _search(
+        self, position: Position, opener: int | None, effort: Effort, best: BestSoFar
+    ) -> Tree:
+        first = self.open_with(position, effort.stage(0, 0.8), best) if opener is None else opener
+        parts = share_out(position, first)
+        is_bounding = effort.is_watched and opener is not None and self.can_prove(position)
+        floors = [self.floor(part, first) for part in parts] if is_bounding else []
+
+        def grow_part(place: int) -> Branch:
+            branch = self.grow(parts[place], first, effort.within_task())
+            if effort.is_watched:
+                best.graft(part := Tree.join(position.game, [branch]))
+                if is_bounding:
+                    floors[place] = part.total
+                    best.raise_bound(sum(floors))
+            return branch
+
+        rest = effort.stage(0.8 if opener is None else 0, 1).progress
+        return Tree.join(
+            position.game, run_tasks(grow_part, range(len(parts)), effort.workers, rest)
+        )

@@ -1,0 +1,81 @@
+"""Strategies that come from users: a score of bucket sizes, or a tree."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from solverlib.engine.scores import bucket_sizes
+from solverlib.errors import InputError
+from solverlib.games.position import Position
+from solverlib.games.tree import Tree
+from solverlib.strategies.one_step import ENTROPY
+from solverlib.strategies.strategy import Effort, Plan, Ranking, Strategy
+
+_SIZES_AT_ONCE = 2**22
+
+
+@dataclass(frozen=True)
+class BucketScore(Strategy):
+    """Plays the guess whose buckets score lowest, with the ties of the built-in scores."""
+
+    score: Callable[[list[int]], float]
+
+    is_built_in = False
+
+    def rank(self, position: Position, top: int, effort: Effort) -> Ranking:
+        space, candidates, pool = position.game.space, position.candidates, position.pool
+        step = max(1, _SIZES_AT_ONCE // min(len(candidates), space.code_count))
+        keys = []
+        for start in range(0, len(pool), step):
+            effort.progress.check()
+            sizes = bucket_sizes(space, candidates, pool[start : start + step])
+            # Thousands of guesses share their bucket sizes, and Python need see those only once.
+            mixed = sizes.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
+            mixed[:, 0] *= np.uint64(31)
+            prints = ((mixed ^ mixed >> np.uint64(29)) * np.uint64(0xBF58476D1CE4E5B9)).sum(axis=1)
+            _, firsts, likes = np.unique(prints, return_index=True, return_inverse=True)
+            keys.append(np.array([self._keys(row) for row in sizes[firsts].tolist()])[likes])
+        table = np.concatenate(keys)
+        least = np.flatnonzero(table[:, 0] <= np.sort(table[:, 0])[min(top, len(pool)) - 1])
+        order = least[np.lexsort(table[least].T[::-1])[:top]]
+        return Ranking(pool[order], table[order, 0])
+
+    def _keys(self, row: list[int]) -> tuple[float, bool, int, int]:
+        sizes = sorted(filter(None, row[1:]), reverse=True)
+        squares = sum(size * size for size in sizes)
+        score = float(self.score(sizes))
+        if np.isnan(score):
+            raise InputError(f"The strategy {self.name!r} gave no number for the sizes {sizes}.")
+        return score, row[0] == 0, -len(sizes) - (row[0] > 0), squares
+
+
+@dataclass(frozen=True)
+class TreeStrategy(Strategy):
+    """A tree standing in as a strategy. Off the tree it plays as `entropy`."""
+
+    tree: Tree
+
+    is_built_in = False
+
+    def rank(self, position: Position, top: int, effort: Effort) -> Ranking:
+        guess = position.game.guess_index(self.tree.guess_in(position) or "")
+        if guess is None:
+            guesses = ENTROPY.rank(position, top, effort).guesses
+            return Ranking(guesses, np.full(len(guesses), np.nan))
+        expected = self.tree.total_in(position) / len(position.candidates)
+        return Ranking(np.array([guess], np.int32), np.array([expected]))
+
+    def plan(self, position: Position, opener: int | None, effort: Effort) -> Plan:
+        if position.game != self.tree.game:
+            raise InputError(f"The tree {self.name!r} is for another list or other rules.")
+        if opener is not None and position.game.guesses[opener] != self.tree.opener:
+            raise InputError(f"The tree {self.name!r} opens with {self.tree.opener!r}.")
+        return Plan(self.tree)
+
+
+def tree_strategy(tree: Tree, name: str = "tree") -> TreeStrategy:
+    """Let a tree take part wherever a strategy can."""
+    return TreeStrategy(name, "Follows a given tree.", "A tree file", "expected guesses", tree)

@@ -1,0 +1,158 @@
+"""Hangman's strategies. The model of the setter weighs the words in all of them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import cast
+
+import numpy as np
+
+from solverlib.engine import scores
+from solverlib.engine.growth import Branch
+from solverlib.engine.hangman_search import COUNT_MISSES, HangmanSearcher
+from solverlib.engine.scores import C_LOG_C, MINUS_BUCKETS, NEVER_HITS, SPECIAL
+from solverlib.engine.space import Rows, Totals
+from solverlib.games.hangman import Hangman
+from solverlib.games.position import Position
+from solverlib.strategies.best_so_far import BestSoFar, Searching
+from solverlib.strategies.one_step import OneStep, bits
+from solverlib.strategies.strategy import Effort, Ranking, Scores
+
+DEFAULT_WIDTH = 4
+
+
+def _hit_chance(figures: Totals, weight: int, count: int) -> Scores:
+    return 1 - figures[:, SPECIAL] / weight
+
+
+@dataclass(frozen=True)
+class LetterStep(OneStep):
+    """Scores a letter by its buckets."""
+
+    kinds = ("hangman",)
+
+
+@dataclass(frozen=True)
+class FixedOrder(LetterStep):
+    """Goes down the list's letter order, or under a model of the setter, the weighted order."""
+
+    def in_order(self, position: Position, guesses: Rows) -> Rows:
+        game = cast(Hangman, position.game)
+        order = game.letter_order
+        if game.space.is_weighted:
+            tiles = game.words.tiles[game.answers]
+            weights = np.repeat(game.space.weights[game.answers], game.words.length)
+            counts = np.bincount(tiles.ravel(), weights, len(order))
+            order = np.argsort(-counts, kind="stable").astype(np.int32)
+        return order[np.isin(order, guesses)]
+
+
+@dataclass(frozen=True)
+class LetterSearch(Searching):
+    """Searches for the fewest misses, or with `plays_to_survive` for the fewest lost games."""
+
+    plays_to_survive: bool = False
+
+    kinds = ("hangman",)
+
+    def rank(self, position: Position, top: int, effort: Effort) -> Ranking:
+        space, candidates, legal = position.game.space, position.candidates, position.legal
+        figures = scores.score(space, candidates, legal, 1, effort.progress)
+        order = np.lexsort((figures[:, SPECIAL], figures[:, MINUS_BUCKETS] == -1))
+        letters, splitting = legal[order], int((figures[:, MINUS_BUCKETS] < -1).sum())
+        # The search tries a sure hit that tells words apart alone, since it costs nothing.
+        is_free = figures[order[0], SPECIAL] == 0
+        tried = min(splitting, 1 if is_free else self._width(effort) or splitting)
+        searcher, lives = self._searcher(position, effort), self._lives(position)
+        costs = np.full(len(letters), np.nan)
+        for place in range(tried):
+            costs[place] = searcher.cost(candidates, lives, int(letters[place]))
+            effort.progress.report((place + 1) / tried)
+        order = np.argsort(costs, kind="stable")[:top]
+        shares = costs[order] / space.weights[candidates].sum()
+        if self.plays_to_survive:
+            shares = 1 - shares if lives > 0 else 0 * shares
+        return Ranking(letters[order], shares)
+
+    def grow(self, position: Position, first: int, effort: Effort) -> Branch:
+        searcher = self._searcher(position, effort)
+        return searcher.grow(position.candidates, self._lives(position), first)
+
+    def open_with(self, position: Position, effort: Effort, best: BestSoFar) -> int:
+        return self._searcher(position, effort).choose(position.candidates, self._lives(position))
+
+    def floor(self, position: Position, first: int | None) -> int:
+        game = position.game
+        letters = game.guesses if first is None else [game.guesses[first]]
+        return min(int((game.codes(letter, position.candidates) == 0).sum()) for letter in letters)
+
+    def can_prove(self, position: Position) -> bool:
+        # Totals are unweighted, and a search under a model of the setter minimises another sum.
+        return self.is_exhaustive and not position.game.space.is_weighted
+
+    def _width(self, effort: Effort) -> int:
+        return 0 if self.is_exhaustive else effort.width or DEFAULT_WIDTH
+
+    def _lives(self, position: Position) -> int:
+        return position.left if self.plays_to_survive and position.left > 0 else COUNT_MISSES
+
+    def _searcher(self, position: Position, effort: Effort) -> HangmanSearcher:
+        width = min(self._width(effort), len(position.game.guesses))
+        return HangmanSearcher(
+            position.game.space, len(position.candidates), width, effort.progress
+        )
+
+
+FEWEST_MISSES = LetterStep(
+    "fewest-misses",
+    "Guesses the untried letter that the most candidates hold.",
+    "An answer to Stack Overflow question 16223305",
+    "chance of a hit",
+    (SPECIAL,),
+    _hit_chance,
+)
+_LOOKAHEAD = LetterSearch(
+    "lookahead",
+    "Plays the likeliest letters out to the end, and takes the fewest misses on average.",
+    "The method of NerdleBuddy, applied to misses",
+    "expected misses",
+    is_exhaustive=False,
+    quicker=FEWEST_MISSES,
+)
+STRATEGIES = (
+    FEWEST_MISSES,
+    LetterStep(
+        "entropy",
+        "Guesses the letter whose tiles tell the most, in bits.",
+        "Claude Shannon's measure of information (1948)",
+        "bits",
+        (C_LOG_C, SPECIAL),
+        bits,
+    ),
+    FixedOrder(
+        "letter-frequency",
+        "Goes down the language's commonest letters, skipping those that no candidate holds.",
+        "The typesetters' order, etaoin shrdlu",
+        "chance of a hit",
+        (NEVER_HITS,),
+        _hit_chance,
+    ),
+    _LOOKAHEAD,
+    LetterSearch(
+        "optimal",
+        "Perfect play: tries every letter, for the fewest misses on average. For small lists.",
+        "Exhaustive search",
+        "expected misses",
+        is_exhaustive=True,
+        quicker=_LOOKAHEAD,
+    ),
+    LetterSearch(
+        "most-wins",
+        "Plays for the best chance to survive on the lives that are left.",
+        "The lookahead search, counting lost games in place of misses",
+        "chance to win",
+        is_exhaustive=False,
+        quicker=FEWEST_MISSES,
+        plays_to_survive=True,
+    ),
+)

@@ -1,0 +1,131 @@
+"""Strategies that score a guess by its buckets."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from solverlib.engine import scores
+from solverlib.engine.greedy import grow_greedily
+from solverlib.engine.growth import Branch
+from solverlib.engine.scores import C_LOG_C, CANNOT_WIN, LARGEST, MINUS_BUCKETS, SQUARES
+from solverlib.engine.space import LOG_SCALE, Rows, Totals
+from solverlib.games.position import Position
+from solverlib.strategies.strategy import Effort, Ranking, Scores, Strategy
+
+TIE_BREAKS = (CANNOT_WIN, MINUS_BUCKETS, SQUARES)
+
+# About two seconds of ranking.
+QUICK_PAIRS = 2 * 10**9
+_SHORTLIST = 1024
+
+
+def bits(figures: Totals, weight: int, count: int) -> Scores:
+    """The information that each guess gives."""
+    information: Scores = np.log2(weight) - figures[:, C_LOG_C] / (LOG_SCALE * weight)
+    return information.clip(min=0).round(9)
+
+
+def expected_remaining(figures: Totals, weight: int, count: int) -> Scores:
+    """The candidates that each guess leaves on average; a win leaves none."""
+    return figures[:, SQUARES] / weight * (count / weight)
+
+
+def _largest(figures: Totals, weight: int, count: int) -> Scores:
+    return figures[:, LARGEST] * (count / weight)
+
+
+def _buckets(figures: Totals, weight: int, count: int) -> Scores:
+    return -figures[:, MINUS_BUCKETS].astype(np.float64)
+
+
+def order_by(keys: list[Totals], top: int) -> Totals:
+    """The places of the `top` least, by the first key, then the next; a tie goes to the earlier."""
+    places = np.arange(len(keys[0]))
+    if top < len(places):
+        places = places[keys[0] <= np.partition(keys[0], top - 1)[top - 1]]
+    order: Totals = places[np.lexsort([key[places] for key in reversed(keys)])[:top]]
+    return order
+
+
+@dataclass(frozen=True)
+class OneStep(Strategy):
+    """Minimises some of a guess's figures, in order; a tie goes to the first guess."""
+
+    keys: tuple[int, ...]
+    # The score to show, from the figures, the candidates' total weight, and their number.
+    shown: Callable[[Totals, int, int], Scores]
+
+    runs_in_kernels = True
+
+    def in_order(self, position: Position, guesses: Rows) -> Rows:
+        """The guesses, in the order that settles ties."""
+        return guesses
+
+    def rank(self, position: Position, top: int, effort: Effort) -> Ranking:
+        space, candidates = position.game.space, position.candidates
+        pool = self.in_order(position, position.pool)
+        is_shortlist = not effort.exact and len(candidates) * len(pool) > QUICK_PAIRS
+        if is_shortlist:
+            sample = candidates[:: -(-2 * len(candidates) * len(pool) // QUICK_PAIRS)].copy()
+            figures = scores.score(space, sample, pool, effort.workers, effort.progress)
+            pool = pool[np.sort(self._order(figures, max(top, _SHORTLIST)))]
+        figures = scores.score(space, candidates, pool, effort.workers, effort.progress)
+        order = self._order(figures, top)
+        shown = self.shown(figures[order], int(space.weights[candidates].sum()), len(candidates))
+        return Ranking(pool[order], shown, is_shortlist=is_shortlist)
+
+    def grow(self, position: Position, first: int, effort: Effort) -> Branch:
+        return grow_greedily(
+            position.game.space,
+            position.candidates,
+            self.in_order(position, position.options),
+            position.spent,
+            first,
+            np.array(self.keys, np.int64),
+            position.game.limit - 1,
+            effort.progress,
+        )
+
+    def _order(self, figures: Totals, top: int) -> Totals:
+        return order_by([figures[:, key] for key in self.keys], top)
+
+
+ENTROPY = OneStep(
+    "entropy",
+    "Plays the guess whose feedback tells the most, in bits.",
+    "Claude Shannon's measure of information (1948)",
+    "bits",
+    (C_LOG_C, *TIE_BREAKS),
+    bits,
+)
+EXPECTED_REMAINING = OneStep(
+    "expected-remaining",
+    "Plays the guess that leaves the fewest candidates on average.",
+    "Robert Irving's method for Mastermind (1978)",
+    "expected remaining",
+    (SQUARES, *TIE_BREAKS),
+    expected_remaining,
+)
+STRATEGIES = (
+    ENTROPY,
+    EXPECTED_REMAINING,
+    OneStep(
+        "minimax",
+        "Plays the guess that leaves the fewest candidates in the worst case.",
+        "Donald Knuth's method for Mastermind (1977)",
+        "largest bucket",
+        (LARGEST, *TIE_BREAKS),
+        _largest,
+    ),
+    OneStep(
+        "most-buckets",
+        "Plays the guess that can get the most different feedbacks.",
+        "Barteld Kooi's method for Mastermind (2005)",
+        "buckets",
+        (MINUS_BUCKETS, *TIE_BREAKS),
+        _buckets,
+    ),
+)

@@ -1,0 +1,154 @@
+"""`lookahead` and `optimal` for Wordle and Nerdle: one search, with and without a shortlist."""
+
+from __future__ import annotations
+
+import threading
+from bisect import insort
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from solverlib.engine.bounds import IMPOSSIBLE
+from solverlib.engine.growth import Branch
+from solverlib.engine.progress import muted
+from solverlib.engine.searcher import Searcher
+from solverlib.engine.space import Rows
+from solverlib.engine.workers import run_tasks, worker_count
+from solverlib.errors import NoSolutionError
+from solverlib.games.position import Position
+from solverlib.strategies.best_so_far import BestSoFar, Searching
+from solverlib.strategies.one_step import EXPECTED_REMAINING
+from solverlib.strategies.strategy import Effort, Ranking, Strategy
+
+DEFAULT_WIDTH = 64
+NO_LIMIT = 2**20
+
+# A guess's total, and its place in the order of trials, which settles ties.
+Entry = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Search(Searching):
+    """Ranks by the least total among trees that win every game within the limit.
+
+    Where there is none, it ranks as if there were no limit: the best try.
+    """
+
+    def searcher(self, position: Position, effort: Effort) -> Searcher:
+        """A search for one thread."""
+        width = 0 if self.is_exhaustive else effort.width or DEFAULT_WIDTH
+        return Searcher(position.game.space, len(position.candidates), width, effort.progress)
+
+    def rank(self, position: Position, top: int, effort: Effort) -> Ranking:
+        guesses, bounds = self.searcher(position, effort).trials(position.candidates, position.pool)
+        safe = self._least(position, guesses, bounds, position.left, top, effort)
+        risky: list[Entry] = []
+        if len(safe) < top:
+            # With so few found, no guess was cut short by a budget: all the others can lose.
+            others = bounds.copy()
+            others[[place for _, place in safe]] = IMPOSSIBLE
+            risky = self._least(position, guesses, others, NO_LIMIT, top - len(safe), effort)
+        totals, places = np.array([*safe, *risky]).T
+        can_lose = frozenset(guesses[places[len(safe) :]].tolist())
+        return Ranking(guesses[places], totals / len(position.candidates), can_lose)
+
+    def floor(self, position: Position, first: int | None) -> int:
+        legal = position.pool if first is None else np.array([first], np.int32)
+        searcher = OPTIMAL.searcher(position, Effort())
+        return int(searcher.trials(position.candidates, legal)[1].min())
+
+    def open_with(self, position: Position, effort: Effort, best: BestSoFar) -> int:
+        if len(position.candidates) == 1:
+            return int(position.candidates[0])
+        guesses, bounds = self.searcher(position, effort).trials(position.candidates, position.pool)
+        floors = np.minimum.accumulate(bounds[::-1])[::-1]
+
+        def on_news(leader: Entry, settled: int) -> None:
+            total, place = leader
+            if best.tree is None or total < best.tree.total or best.tree.failed.any():
+                best.offer(self.plan(position, int(guesses[place]), effort.within_task()).tree)
+            if self.is_exhaustive:
+                best.raise_bound(min(total, int(floors[min(settled, len(floors) - 1)])))
+
+        watcher = on_news if effort.is_watched else None
+        found = self._least(position, guesses, bounds, position.left, 1, effort, watcher)
+        if not found and self.is_exhaustive:
+            raise no_tree(position, None)
+        found = found or self._least(position, guesses, bounds, NO_LIMIT, 1, effort)
+        return int(guesses[found[0][1]])
+
+    def grow(self, position: Position, first: int, effort: Effort) -> Branch:
+        searcher = self.searcher(position, effort)
+        branch = searcher.grow(position.candidates, position.options, position.left, first)
+        if branch is None and self.is_exhaustive:
+            raise no_tree(position, first)
+        return branch or Strategy.grow(self, position, first, effort)
+
+    def _least(
+        self,
+        position: Position,
+        guesses: Rows,
+        bounds: Rows,
+        left: int,
+        top: int,
+        effort: Effort,
+        on_news: Callable[[Entry, int], None] | None = None,
+    ) -> list[Entry]:
+        """The `top` guesses that fit the limit. Each is searched only as far as it could be one."""
+        leaders: list[Entry] = []
+        lock, places = threading.Lock(), iter(range(len(guesses)))
+        threads = worker_count(effort.workers)
+        working_on = [0] * threads
+
+        def work(thread: int) -> None:
+            searcher = self.searcher(position, effort)
+            for place in places:
+                working_on[thread] = place
+                with lock:
+                    total, rival = leaders[-1] if len(leaders) == top else (IMPOSSIBLE, -1)
+                budget = total + (place < rival)
+                if bounds[place] >= budget:
+                    continue
+                guess = int(guesses[place])
+                total = searcher.cost(position.candidates, position.options, left, guess, budget)
+                if total < budget:
+                    with lock:
+                        insort(leaders, (total, place))
+                        del leaders[top:]
+                effort.progress.report(min(working_on) / len(guesses))
+                if on_news and leaders:
+                    on_news(leaders[0], min(working_on))
+
+        if left >= 1:
+            run_tasks(work, range(threads), threads, muted(effort.progress))
+        return leaders
+
+
+def no_tree(position: Position, opener: int | None) -> NoSolutionError:
+    """The error for a limit that an exhaustive search has shown to be out of reach."""
+    game = position.game
+    start = "any opener" if opener is None else repr(game.spell(game.guesses[opener]))
+    return NoSolutionError(
+        f"No tree from {start} wins every game within {game.limit} guesses; the search was "
+        "exhaustive. Raise the limit, or use lookahead, which plays on and counts the failures."
+    )
+
+
+LOOKAHEAD = Search(
+    "lookahead",
+    "Plays the most promising guesses out to the end, and takes the fewest guesses on average.",
+    "The method of NerdleBuddy",
+    "expected guesses",
+    is_exhaustive=False,
+    quicker=EXPECTED_REMAINING,
+)
+OPTIMAL = Search(
+    "optimal",
+    "Perfect play: tries every guess, for the fewest guesses on average without a loss.",
+    "Exhaustive search, with which Alex Selby proved Wordle's optimum (2022)",
+    "expected guesses",
+    is_exhaustive=True,
+    quicker=LOOKAHEAD,
+)
+STRATEGIES = (LOOKAHEAD, OPTIMAL)
