@@ -44,22 +44,25 @@ def profile(digest: str) -> dict[str, pd.DataFrame]:
 
 
 tables = profile(words.digest)
-st.subheader("Letters in the answers", anchor=False)
-st.altair_chart(charts.letter_chart(tables["letters"]), width="stretch")
-st.subheader("Letters by position", anchor=False)
-st.altair_chart(charts.position_heat_map(tables["positions"]), width="stretch")
+frequencies, positions = st.columns(2, gap="medium")
+frequencies.subheader("Letters in the answers", anchor=False)
+frequencies.altair_chart(charts.letter_chart(tables["letters"]), width="stretch")
+positions.subheader("Letters by position", anchor=False)
+positions.altair_chart(charts.position_heat_map(tables["positions"]), width="stretch")
 
-st.subheader("Top words by letter score", anchor=False)
-st.caption("A word scores the sum of its letters' counts in the answers.")
-distinct, repeats = st.columns(2)
-distinct.markdown("**No letter twice**")
-distinct.dataframe(tables["distinct"], hide_index=True)
-repeats.markdown("**Repeats allowed**")
-repeats.dataframe(tables["repeats"], hide_index=True)
-
-st.subheader("Trap families", anchor=False)
-st.caption("Answers that differ in one tile. Trying them one by one is how games are lost.")
-st.dataframe(tables["traps"], hide_index=True)
+top_words, traps = st.columns(2, gap="medium")
+with top_words:
+    st.subheader("Top words by letter score", anchor=False)
+    st.caption("A word scores the sum of its letters' counts in the answers.")
+    with st.container(horizontal=True, wrap=False):
+        for name, title in (("distinct", "No repeats"), ("repeats", "With repeats")):
+            titles = {"word": title, "score": "Score"}
+            st.dataframe(tables[name], hide_index=True, column_config=titles)
+with traps:
+    st.subheader("Trap families", anchor=False)
+    st.caption("Answers that differ in one tile: trying them in turn loses games.")
+    titles = {"pattern": "Pattern", "size": "Size", "words": "Answers"}
+    st.dataframe(tables["traps"], hide_index=True, column_config=titles)
 
 if answers:
     lexicon = answers.lexicon

@@ -23,7 +23,7 @@
         command=choice.command("simulate", *strategy.options()),
     )
     if result is not None:
-        st.metric("Mean guesses", result.mean)
+        st.metric("Mean guesses", result[0].mean)
 
 Change the state through fields, never through `st.query_params`. Pass any text that a user or a
 file gave through `literal` before it reaches Markdown.
@@ -39,7 +39,7 @@ from solverlib.dashboard.links import shared_parts, url_of
 from solverlib.dashboard.list_picker import upload_button
 from solverlib.dashboard.shell import compiling_notice, navigate, show_link, start_page
 from solverlib.dashboard.static_board import show_board
-from solverlib.dashboard.strategy_picker import SEED, WIDTH, StrategyChoice, pick_strategy
+from solverlib.dashboard.strategy_picker import SEED, StrategyChoice, pick_strategy, width_field
 from solverlib.dashboard.styles import HIGH_CONTRAST, palette_for
 from solverlib.dashboard.text import literal, show_error, showing_errors
 from solverlib.dashboard.upload_dialog import show_report
@@ -47,7 +47,6 @@ from solverlib.dashboard.upload_dialog import show_report
 __all__ = [
     "HIGH_CONTRAST",
     "SEED",
-    "WIDTH",
     "Board",
     "Choice",
     "Choices",
@@ -77,4 +76,5 @@ __all__ = [
     "start_page",
     "upload_button",
     "url_of",
+    "width_field",
 ]

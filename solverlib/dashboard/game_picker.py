@@ -9,6 +9,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from solverlib import api
+from solverlib.api.loading import DEFAULT_LISTS, KINDS
 from solverlib.dashboard import links
 from solverlib.dashboard.fields import Choice, Field, Flag, Integer
 from solverlib.dashboard.list_picker import (
@@ -27,7 +28,6 @@ from solverlib.games.nerdle import Nerdle
 from solverlib.games.wordle import Wordle
 from solverlib.words import BUILTIN_LISTS, LANGUAGES
 
-KINDS = ("wordle", "nerdle", "hangman")
 _LENGTHS = {game.kind: game.lengths for game in (Wordle, Nerdle, Hangman)}
 _OWN_CHOICE = "default"
 
@@ -78,6 +78,10 @@ class GameChoice:
     rules: Rules
     bar: DeltaGenerator = field(repr=False)
 
+    def variant(self, **changes: Any) -> Game:
+        """The game with other arguments of `load_game`, such as Hangman's `setter`."""
+        return _load(self.game.kind, self.answers, self.guesses, vars(self.rules) | changes)
+
     def command(self, name: str, *arguments: object) -> str:
         """The `guesslab` command for this game. Uploads stand as list.txt and guesses.txt."""
         words = ["guesslab", name]
@@ -96,9 +100,9 @@ def pick_game(kinds: Sequence[str] = KINDS) -> GameChoice:
     """Draw the picker for these kinds of game. Stops the page if no game can be made."""
     kind_field = Choice("game", {kind: kind.capitalize() for kind in kinds}, shared=True)
     kind = kind_field.get()
-    answers_field = ListField("list", "english" if kind == "hangman" else "wordle")
+    answers_field = ListField("list", DEFAULT_LISTS.get(kind, NO_LIST))
     guesses_field = ListField("guesses", NO_LIST)
-    answers = answers_field.load(fold=_FOLD.get()) if kind != "nerdle" else None
+    answers = answers_field.load(fold=_FOLD.get()) if kind in DEFAULT_LISTS else None
     guesses = guesses_field.load(fold=_FOLD.get()) if kind == "wordle" else None
     length_field = _length_field(kind, answers)
 
@@ -124,17 +128,15 @@ def pick_game(kinds: Sequence[str] = KINDS) -> GameChoice:
     show_upload_if_open()
     warn_if_unstored(answers, guesses)
     with showing_errors(stop=True):
-        game = _load(kind, answers, guesses, rules)
+        game = _load(kind, answers, guesses, vars(rules))
     return GameChoice(game, answers, guesses, rules, bar)
 
 
-def _load(kind: str, answers: ChosenList | None, guesses: ChosenList | None, rules: Rules) -> Game:
-    arguments: dict[str, Any] = {
-        "kind": kind,
-        "guesses": guesses and guesses.lexicon,
-        **vars(rules),
-    }
-    return api.load_game(answers.lexicon if answers else None, **arguments)
+def _load(
+    kind: str, answers: ChosenList | None, guesses: ChosenList | None, rules: dict[str, Any]
+) -> Game:
+    words, more = (each.lexicon if each else None for each in (answers, guesses))
+    return api.load_game(words, kind=kind, guesses=more, **rules)
 
 
 def _length_field(kind: str, answers: ChosenList | None) -> Choice[int]:

@@ -6,6 +6,7 @@ taps, because the browser may send one before it has heard of the last change.
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Mapping
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import NoReturn
 from urllib.parse import urlencode
@@ -23,6 +24,9 @@ _TRACKERS = ("utm_", "fbclid", "gclid", "igsh", "mc_", "msclkid")
 
 # Whether each declared part follows the visitor from page to page.
 _is_shared: dict[str, bool] = {}
+
+# Where the Share control shows the link, while a page is running.
+share_place: ContextVar[DeltaGenerator | None] = ContextVar("share_place", default=None)
 
 Address = tuple[str, str]
 
@@ -91,6 +95,7 @@ class Link:
             self._recent_urls.append(query)
         if query != shown and (shown or len(query) > 1):
             st.query_params.from_dict(query)
+        show_shared_link()
 
 
 def current_link() -> Link:
@@ -152,6 +157,11 @@ def url_of(query: Mapping[str, str] | None = None) -> str:
     """The full address of this page, with its own state unless other parts are given."""
     parts = current_link().query() if query is None else query
     return f"{st.context.url or ''}?{urlencode(parts, safe=':,')}"
+
+
+def show_shared_link() -> None:
+    if (place := share_place.get()) is not None:
+        place.code(url_of(), language=None, wrap_lines=True)
 
 
 def _refuse_link(message: str) -> NoReturn:

@@ -7,7 +7,6 @@ from contextvars import ContextVar
 from pathlib import Path
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from solverlib import api, paths
 from solverlib.dashboard import links
@@ -24,8 +23,7 @@ _PAGE_ICONS = {
     "lists": "list_alt",
 }
 
-# Set while `navigate` runs a page, to the places in which to draw the Share control after it.
-_share_places: ContextVar[list[DeltaGenerator] | None] = ContextVar("share_places", default=None)
+_is_navigating = ContextVar("is_navigating", default=False)
 _warm_up_started = threading.Lock()
 _is_warm = threading.Event()
 
@@ -44,33 +42,32 @@ def navigate(folder: Path = paths.ROOT / "pages") -> None:
             st.page_link(each)
     links.open_link(page.title.lower())
 
-    places: list[DeltaGenerator] = []
-    token = _share_places.set(places)
+    _is_navigating.set(True)
     try:
         with showing_errors():
             page.run()
             links.warn_of_unknown_parts()
     finally:
-        _share_places.reset(token)
+        _is_navigating.set(False)
+        links.share_place.set(None)
         # Only now, since Numba compiles one kernel at a time and the first screen's come first.
-        if _warm_up_started.acquire(blocking=False):
+        if not st.get_option("global.appTest") and _warm_up_started.acquire(blocking=False):
             threading.Thread(target=_warm_up, name="warm-up", daemon=True).start()
-    for place in places:
-        with place:
-            show_link(links.url_of(), "This link opens the page just as you see it.")
 
 
 def start_page(title: str, summary: str) -> None:
     """The first call of every page. Draws its heading and the Share control."""
-    places = _share_places.get()
-    if places is None:
+    if not _is_navigating.get():
         # On a fresh server, Streamlit runs a deep link's page directly and skips app.py.
         navigate()
         st.stop()
     heading = st.container(gap=None)
     with heading.container(horizontal=True, vertical_alignment="center", wrap=False):
         st.title(title, anchor=False)
-        places.append(st.popover("Share", icon=":material/share:", type="tertiary", key="share"))
+        with st.popover("Share", icon=":material/share:", type="tertiary", key="share"):
+            st.caption("This link opens the page just as you see it.")
+            links.share_place.set(st.empty())
+    links.show_shared_link()
     heading.caption(summary)
 
 

@@ -9,11 +9,12 @@ from solverlib.dashboard import links
 from solverlib.dashboard.fields import Choice, Integer
 from solverlib.dashboard.game_picker import GameChoice
 from solverlib.dashboard.text import literal
-from solverlib.strategies.searching import DEFAULT_WIDTH
+from solverlib.games.game import Game
+from solverlib.strategies import hangman, searching
 
-WIDTH = Integer("width", DEFAULT_WIDTH, 1, 1_000, shared=True)
 SEED = Integer("seed", 0, 0, 2**31 - 1, shared=True)
 links.declare("strategy", shared=True)
+links.declare("width", shared=True)
 
 
 @dataclass(frozen=True)
@@ -31,18 +32,27 @@ class StrategyChoice:
         return ["--strategy", self.name, *width, *seed]
 
 
+def width_field(game: Game) -> Integer:
+    """How many guesses `lookahead` searches in each position."""
+    usual = (hangman if game.kind == "hangman" else searching).DEFAULT_WIDTH
+    return Integer("width", usual, 1, 1_000, shared=True)
+
+
 def pick_strategy(choice: GameChoice) -> StrategyChoice:
     """Draw the picker. The strategy stays chosen on other pages, while their game has it."""
     strategies = api.strategies_for(choice.game)
     field = Choice("strategy", list(strategies), api.default_strategy(choice.game), shared=True)
-    name, width, seed = field.get(), WIDTH.get(), SEED.get()
+    width = width_field(choice.game)
+    name, chosen_width, seed = field.get(), width.get(), SEED.get()
     with choice.bar.popover(literal(name), icon=":material/psychology:", key="strategy-picker"):
         field.selectbox("Strategy")
         st.markdown(literal(strategies[name].explanation))
         st.caption(literal(strategies[name].origin))
         if name == "lookahead":
-            WIDTH.number_input("Width", help="How many guesses are searched in each position.")
+            width.number_input("Width", help="How many guesses are searched in each position.")
         if name == "random":
             SEED.number_input("Seed")
-    has_width = name == "lookahead" and width != WIDTH.default
-    return StrategyChoice(name, width if has_width else None, seed if name == "random" else 0)
+    has_width = name == "lookahead" and chosen_width != width.default
+    return StrategyChoice(
+        name, chosen_width if has_width else None, seed if name == "random" else 0
+    )

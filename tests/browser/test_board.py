@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import BoardDriver, go_to, upload_list
+from tests.browser.driving import BoardDriver, go_to, share_link, upload_list
 
 
 def expect_moves(page, moves):
@@ -111,7 +111,7 @@ def test_python_supplies_the_colours_and_the_link_hides_them(visit, demo):
     expect(board.tiles(0).first).to_have_attribute("data-colour", "y")
     expect_moves(page, "label:ybbbg skill:ggggg")
     assert "skill" not in page.url
-    expect_moves(visit(page.url), "label:ybbbg skill:ggggg")
+    expect_moves(visit(share_link(page)), "label:ybbbg skill:ggggg")
 
 
 @pytest.mark.parametrize(
