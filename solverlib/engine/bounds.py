@@ -11,7 +11,7 @@ from __future__ import annotations
 import numpy as np
 
 from solverlib.engine.buckets import Tally
-from solverlib.engine.compiling import helper, inlined
+from solverlib.engine.compiling import ZERO, helper, inlined, wide
 from solverlib.engine.feedback import feedback
 from solverlib.engine.lanes import (
     LANES,
@@ -26,12 +26,10 @@ from solverlib.engine.lanes import (
     store,
 )
 from solverlib.engine.memo import EXACT, GLANCED, UNKNOWN, Memo, recall, remember, set_key
-from solverlib.engine.scores import MINUS_BUCKETS, SPECIAL, SQUARES, score_block
+from solverlib.engine.scores import MINUS_BUCKETS, MOST_IN_LANES, SPECIAL, SQUARES, score_block
 from solverlib.engine.space import Codes, Rows, Space
 
 IMPOSSIBLE = 2**30
-# Lanes count in bytes.
-MOST_IN_LANES = 255
 # Among more candidates than this, one that tells the rest apart is too rare to look for.
 _MOST_TO_GLANCE_AT = 24
 
@@ -93,7 +91,7 @@ def glance(space: Space, tally: Tally, memo: Memo, words: Rows, left: int) -> tu
     fewest = enough = 2 if left > 2 and not space.has_classes else 1
     for place in range(count - most_wins + 1):
         if space.classes[words[place]] == space.classes[words[place + most_wins - 1]]:
-            fewest = count_clashes(space, tally, np.int64(words[place]), words, fewest)
+            fewest = count_clashes(space, tally, wide(words[place]), words, fewest)
             if fewest == 0:
                 break
     if fewest < enough:
@@ -136,11 +134,11 @@ def least_bound(
     best = MOST_IN_LANES
     for column in range(0, columns, LANES):
         clashes, unwon = spread(0, np.uint8(0)), spread(most_wins, np.uint8(0))
-        start = np.int64(0)
+        start = ZERO
         for place in range(count):
             own = load(codes, rows[np.uint32(place)] + column)
             start = _class_start(space, words, place, start)
-            clash = lesser(_count_equal(codes, rows, np.int64(0), start, column, own), one)
+            clash = lesser(_count_equal(codes, rows, ZERO, start, column, own), one)
             if start < place:
                 kin = _count_equal(codes, rows, start, place, column, own)
                 clash = minus(clash, lesser(clash, kin))
@@ -165,7 +163,7 @@ def measure_guesses(
     squares: Rows,
     ties: Rows,
 ) -> None:
-    """Write each guess's bound, Σ size², and `ties`: least for one that can win, in most buckets."""
+    """Write each guess's bound, Σ size², and `ties`: low if it can win, then by buckets."""
     count = len(words)
     classes = count_classes(space, words)[0]
     one, win = spread(1, np.uint8(0)), spread(space.special_code, codes)
@@ -182,11 +180,11 @@ def measure_guesses(
                 return
             continue
         clashes = repeats = wins = spread(0, np.uint8(0))
-        pairs, start = spread(0, np.uint16(0)), np.int64(0)
+        pairs, start = spread(0, np.uint16(0)), ZERO
         for place in range(count):
             own = load(codes, rows[np.uint32(place)] + column)
             start = _class_start(space, words, place, start)
-            earlier = _count_equal(codes, rows, np.int64(0), start, column, own)
+            earlier = _count_equal(codes, rows, ZERO, start, column, own)
             clash, is_win = lesser(earlier, one), equal(own, win)
             if start < place:
                 kin = _count_equal(codes, rows, start, place, column, own)

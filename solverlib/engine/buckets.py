@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solverlib.engine.compiling import helper, inlined
+from solverlib.engine.compiling import helper, inlined, wide
 from solverlib.engine.lanes import LANES
 from solverlib.engine.space import Codes, Rows, Space, Totals
 
@@ -25,6 +25,7 @@ class Tally(NamedTuple):
     codes: Rows  # one guess's, by candidate
     block: Codes  # 64 guesses', by candidate
     figures: Totals  # 64 guesses'
+    repeats: NDArray[np.uint8]  # 64 guesses'
     stop: Totals
 
 
@@ -42,6 +43,7 @@ def new_tally(space: Space, candidates: int, stop: Totals) -> Tally:
         codes=np.empty(candidates, np.int32),
         block=np.empty(candidates * LANES, space.table.dtype),
         figures=np.empty((LANES, FIGURE_COUNT), np.int64),
+        repeats=np.empty(LANES, np.uint8),
         stop=stop,
     )
 
@@ -52,7 +54,7 @@ def slot_of(tally: Tally, code: int) -> np.uint32:
     if len(tally.slot_codes) == 0:
         return np.uint32(code)
     mask = len(tally.slot_codes) - 1
-    slot = (np.int64(code) * 0x9E3779B1 >> 24) & mask
+    slot = (wide(code) * 0x9E3779B1 >> 24) & mask
     while tally.counters[slot] and tally.slot_codes[slot] != code:
         slot = (slot + 1) & mask
     tally.slot_codes[slot] = code

@@ -19,6 +19,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # A literal 0 is a type of its own to Numba, which would compile a callee once more for it.
 ZERO = cast(int, np.int64(0))
+# Widens any integer to 64 bits, which `int` doesn't do inside a kernel.
+wide = cast(Callable[[Any], int], np.int64)
 
 _ENGINE_IMPORT = re.compile(r"^from solverlib\.engine\.(\w+) import", re.MULTILINE)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from solverlib.engine.buckets import FIGURE_COUNT, Tally, new_tally
-from solverlib.engine.compiling import helper, kernel
+from solverlib.engine.compiling import helper, kernel, wide
 from solverlib.engine.growth import (
     PARENT,
     SPENT,
@@ -93,4 +93,4 @@ def _grow(
         if not is_settled:
             pool = growth.legal[: list_legal(space, growth)]
             guess = pool[best_guess(space, tally, candidates, pool, keys, best)]
-        play(space, growth, tally, np.int64(guess))
+        play(space, growth, tally, wide(guess))

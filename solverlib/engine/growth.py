@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solverlib.engine.buckets import Tally, group
-from solverlib.engine.compiling import helper, inlined
+from solverlib.engine.compiling import helper, inlined, wide
 from solverlib.engine.feedback import feedback
 from solverlib.engine.legality import keep_legal
 from solverlib.engine.space import HANGMAN, NORMAL, Rows, Space, Totals
@@ -110,7 +110,7 @@ def list_legal(space: Space, growth: Growth) -> int:
         growth.picks[place] = place
     node, code = growth.current[PARENT], growth.current[CODE]
     while node >= 0:
-        guess = np.int64(growth.guesses[node])
+        guess = wide(growth.guesses[node])
         count = keep_legal(space, guess, code, growth.first_legal, growth.picks, count)
         node, code = growth.parents[node], growth.codes[node]
     for place in range(count):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solverlib.engine.buckets import Tally, group, new_tally
-from solverlib.engine.compiling import ZERO, helper, kernel
+from solverlib.engine.compiling import ZERO, helper, kernel, wide
 from solverlib.engine.feedback import letter_mask
 from solverlib.engine.growth import (
     PARENT,
@@ -158,7 +158,7 @@ def _solve(
     if goal < 0:
         tried = _shortlist(space, work, words, weight, trials)
     if goal == _VALUE and count == 2:
-        return np.int64(trials[1]) if lives <= 1 else ZERO  # type: ignore[return-value]
+        return wide(trials[1]) if lives <= 1 else ZERO
     parts_at = top + 2 * tried
     parts, order = ints[parts_at:], ints[parts_at + count :]
     ends, codes = ints[parts_at + 2 * count :], ints[parts_at + 3 * count :]
@@ -166,9 +166,9 @@ def _solve(
 
     best, chosen, refuted = budget, -1, ZERO + _UNLIMITED
     for trial in range(tried):
-        letter, total = np.int64(trials[2 * trial]), ZERO
+        letter, total = wide(trials[2 * trial]), ZERO
         if lives <= 1 and trials[2 * trial + 1] >= best:
-            refuted = min(refuted, np.int64(trials[2 * trial + 1]))
+            refuted = min(refuted, wide(trials[2 * trial + 1]))
             break
         for place in range(count):
             work.tally.codes[place] = letter_mask(space.tiles, words[place], letter)
@@ -180,7 +180,7 @@ def _solve(
         for turn in range(2 * buckets):
             bucket = turn if turn < buckets else turn - buckets
             is_miss = codes[bucket] == 0
-            start = np.int64(ends[bucket - 1]) if bucket else ZERO
+            start = wide(ends[bucket - 1]) if bucket else ZERO
             size = ends[bucket] - start
             if is_miss == (turn < buckets) or (size == 1 and not (is_miss and lives == 1)):
                 continue

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solverlib.engine.compiling import inlined
+from solverlib.engine.compiling import inlined, wide
 from solverlib.engine.space import Rows
 
 Key = tuple[np.uint64, np.uint64]
@@ -61,7 +61,7 @@ def with_legal(memo: Memo, key: Key, legal: Rows) -> Key:
 
 @inlined
 def _first_slot(memo: Memo, key: Key) -> int:
-    return int(np.int64(key[0] >> np.uint64(8)) & (len(memo.entries) - _WAYS))
+    return int(wide(key[0] >> np.uint64(8)) & (len(memo.entries) - _WAYS))
 
 
 @inlined
@@ -70,21 +70,21 @@ def recall(memo: Memo, key: Key) -> tuple[int, int]:
     first = _first_slot(memo, key)
     for slot in range(first, first + _WAYS):
         if memo.entries[slot, 0] == key[0] and memo.entries[slot, 1] == key[1]:
-            packed = np.int64(memo.entries[slot, 2])
+            packed = wide(memo.entries[slot, 2])
             return int(packed >> _VALUE_SHIFT), int(packed & EXACT)
     return 0, UNKNOWN
 
 
 @inlined
 def remember(memo: Memo, key: Key, size: int, value: int, knowledge: int) -> None:
-    """Keep a value, in place of the smallest set's if there is no room: that is cheapest to redo."""
+    """Keep a value, if need be in place of the smallest set's, which is cheapest to redo."""
     first = chosen = _first_slot(memo, key)
     smallest = 1 << _VALUE_SHIFT
     for slot in range(first, first + _WAYS):
         if memo.entries[slot, 0] == key[0] and memo.entries[slot, 1] == key[1]:
             chosen = slot
             break
-        worth = np.int64(memo.entries[slot, 2]) & ((1 << _VALUE_SHIFT) - 1)
+        worth = wide(memo.entries[slot, 2]) & ((1 << _VALUE_SHIFT) - 1)
         if worth < smallest:
             chosen, smallest = slot, int(worth)
     memo.entries[chosen, 0], memo.entries[chosen, 1] = key

@@ -7,9 +7,9 @@ import math
 import numpy as np
 
 from solverlib.engine.buckets import DIRECT_CODES, FIGURE_COUNT, Tally, new_tally, slot_of
-from solverlib.engine.compiling import ZERO, helper, inlined, kernel
+from solverlib.engine.compiling import ZERO, helper, inlined, kernel, wide
 from solverlib.engine.feedback import fill_block
-from solverlib.engine.lanes import LANES
+from solverlib.engine.lanes import LANES, equal, least, lesser, load, minus, plus, spread, store
 from solverlib.engine.progress import Progress, stop_flag
 from solverlib.engine.space import HANGMAN, LOG_SCALE, Rows, Space, Totals
 from solverlib.engine.workers import run_tasks
@@ -26,6 +26,8 @@ NEVER_HITS = 6
 
 _PAIRS_PER_TASK = 2**22
 _CHUNK = 256
+# Lanes count in bytes.
+MOST_IN_LANES = 255
 
 
 @inlined
@@ -53,31 +55,34 @@ def _record(space: Space, figures: Totals, sums: tuple[int, int, int, int], spec
 def _score_many(space: Space, tally: Tally, candidates: Rows, guesses: Rows) -> None:
     """For more candidates than codes: a counter for each guess and code, scanned at the end."""
     codes, counters, block = space.code_count, tally.counters, tally.block
+    lanes = (len(guesses) + 3) // 4 * 4
     for start in range(0, len(candidates), _CHUNK):
         chunk = candidates[start : start + _CHUNK]
         fill_block(space, chunk, guesses, block, ZERO, ZERO + LANES)
+        for place in range(len(chunk)):
+            for lane in range(len(guesses), lanes):
+                block[place * LANES + lane] = 0
         # Four guesses at a time: their counters stay in cache, yet don't wait for each other.
-        for lane in range(0, len(guesses), 4):
+        for lane in range(0, lanes, 4):
             first, second = counters[lane * codes :], counters[(lane + 1) * codes :]
             third, fourth = counters[(lane + 2) * codes :], counters[(lane + 3) * codes :]
             for place in range(len(chunk)):
                 weight = space.weights[np.uint32(chunk[place])] if space.is_weighted else 1
-                at = np.uint32(place * LANES + lane)
-                first[block[at]] += weight
-                if lane + 3 < len(guesses):
-                    second[block[at + np.uint32(1)]] += weight
-                    third[block[at + np.uint32(2)]] += weight
-                    fourth[block[at + np.uint32(3)]] += weight
-                    continue
-                for other in range(1, len(guesses) - lane):
-                    counters[(lane + other) * codes + block[at + other]] += weight
+                row = block[np.uint32(place * LANES + lane) :]
+                one, two, three, four = row[0], row[1], row[2], row[3]
+                first[one] += weight
+                second[two] += weight
+                third[three] += weight
+                fourth[four] += weight
+    for lane in range(len(guesses), lanes):
+        counters[lane * codes] = 0
     for lane in range(len(guesses)):
         sizes = counters[lane * codes : (lane + 1) * codes]
-        special = np.int64(sizes[space.special_code])
+        special = wide(sizes[space.special_code])
         sizes[space.special_code] = 0
         c_log_c = squares = largest = buckets = ZERO
         for code in range(codes):
-            size = np.int64(sizes[code])
+            size = wide(sizes[code])
             sizes[code] = 0
             c_log_c += _c_log_c(space, size)
             squares += size * size
@@ -105,6 +110,20 @@ def _count_lane(space: Space, tally: Tally, candidates: Rows, lane: int) -> tupl
 
 
 @helper
+def _score_lane(space: Space, tally: Tally, candidates: Rows, lane: int) -> None:
+    used, special = _count_lane(space, tally, candidates, lane)
+    c_log_c = squares = largest = ZERO
+    for bucket in range(used):
+        slot = np.uint32(tally.used_slots[bucket])
+        size = wide(tally.counters[slot])
+        tally.counters[slot] = 0
+        c_log_c += _c_log_c(space, size)
+        squares += size * size
+        largest = max(largest, size)
+    _record(space, tally.figures[lane], (c_log_c, squares, largest, used), special)
+
+
+@helper
 def score_block(space: Space, tally: Tally, candidates: Rows, guesses: Rows) -> None:
     """Write the figures of up to 64 guesses to `tally.figures`."""
     if space.code_count <= min(DIRECT_CODES, 2 * len(candidates)):
@@ -112,16 +131,39 @@ def score_block(space: Space, tally: Tally, candidates: Rows, guesses: Rows) -> 
         return
     fill_block(space, candidates, guesses, tally.block, ZERO, ZERO + LANES)
     for lane in range(len(guesses)):
-        used, special = _count_lane(space, tally, candidates, lane)
-        c_log_c = squares = largest = ZERO
-        for bucket in range(used):
-            slot = np.uint32(tally.used_slots[bucket])
-            size = np.int64(tally.counters[slot])
-            tally.counters[slot] = 0
-            c_log_c += _c_log_c(space, size)
-            squares += size * size
-            largest = max(largest, size)
-        _record(space, tally.figures[lane], (c_log_c, squares, largest, used), special)
+        _score_lane(space, tally, candidates, lane)
+
+
+@inlined
+def _count_repeats(space: Space, tally: Tally, count: int) -> int:
+    """Note for each guess of the block its candidates less its buckets, or 0 if it can win.
+
+    Returns the least. Rows are compared pair by pair, for all 64 guesses at once.
+    """
+    zero, one = spread(0, tally.repeats), spread(1, tally.repeats)
+    repeats, wins, win = zero, zero, spread(space.special_code, tally.block)
+    for place in range(count):
+        own, like = load(tally.block, place * LANES), zero
+        for earlier in range(place):
+            like = plus(like, equal(own, load(tally.block, earlier * LANES)))
+        repeats, wins = plus(repeats, lesser(like, one)), plus(wins, equal(own, win))
+    repeats = lesser(repeats, minus(lesser(wins, one), one))
+    store(tally.repeats, 0, repeats)
+    return wide(least(repeats))
+
+
+@helper
+def _most_repeats(space: Space, count: int, best: Totals, keys: Totals, spare: Totals) -> int:
+    """With more repeats, not even buckets of equal size would beat the best without a win."""
+    for buckets in range(1, count + 1):
+        size, larger = count // buckets, count % buckets
+        smaller = buckets - larger
+        c_log_c = smaller * _c_log_c(space, size) + larger * _c_log_c(space, size + 1)
+        squares = smaller * size**2 + larger * (size + 1) ** 2
+        _record(space, spare, (c_log_c, squares, size + (larger > 0), buckets), ZERO)
+        if precedes(spare, best, keys):
+            return count - buckets
+    return 0
 
 
 @inlined
@@ -138,17 +180,31 @@ def best_guess(
     space: Space, tally: Tally, candidates: Rows, guesses: Rows, keys: Totals, best: Totals
 ) -> int:
     """The place of the first guess with the least figures, which are left in `best`."""
-    chosen = 0
+    count, chosen = len(candidates), 0
+    # Counting repeats is quick, and rules out most guesses before their buckets are counted.
+    can_sieve = count <= MOST_IN_LANES and space.mode != HANGMAN and not space.is_weighted
+    most_repeats = count
     for start in range(0, len(guesses), LANES):
-        block = guesses[start : start + LANES]
-        score_block(space, tally, candidates, block)
+        if tally.stop[0]:
+            break
+        block, is_sieving = guesses[start : start + LANES], can_sieve and start > 0
+        if is_sieving:
+            fill_block(space, candidates, block, tally.block, ZERO, ZERO + LANES)
+            if _count_repeats(space, tally, count) > most_repeats:
+                continue
+        else:
+            score_block(space, tally, candidates, block)
         for lane in range(len(block)):
+            if is_sieving:
+                if tally.repeats[lane] > most_repeats:
+                    continue
+                _score_lane(space, tally, candidates, lane)
             if start + lane == 0 or precedes(tally.figures[lane], best, keys):
                 chosen = start + lane
                 for figure in range(FIGURE_COUNT):
                     best[figure] = tally.figures[lane, figure]
-        if tally.stop[0]:
-            break
+                if can_sieve and len(guesses) > LANES:
+                    most_repeats = _most_repeats(space, count, best, keys, tally.figures[lane])
     return chosen
 
 

@@ -12,13 +12,12 @@ from numpy.typing import NDArray
 
 from solverlib.engine.bounds import (
     IMPOSSIBLE,
-    MOST_IN_LANES,
     glance,
     least_bound,
     measure_guesses,
 )
 from solverlib.engine.buckets import Tally, group
-from solverlib.engine.compiling import ZERO, helper, inlined, kernel
+from solverlib.engine.compiling import ZERO, helper, inlined, kernel, wide
 from solverlib.engine.dominance import keep_undominated
 from solverlib.engine.feedback import feedback, fill_rows, padded
 from solverlib.engine.legality import keep_legal
@@ -32,6 +31,7 @@ from solverlib.engine.memo import (
     set_key,
     with_legal,
 )
+from solverlib.engine.scores import MOST_IN_LANES
 from solverlib.engine.space import NORMAL, Codes, Rows, Space, Totals
 from solverlib.engine.trials import column_of, first_trial, later_trials, pop_trial, shortlist
 
@@ -40,8 +40,7 @@ VALUE, CHOICE = -1, -2
 # Places in `Workspace.notes`.
 CHOSEN, TRAPPED, OUT_OF_MEMORY = range(3)
 
-# Dropping outdone guesses pays from this many candidates, or trials times candidates.
-_MANY_CANDIDATES = 100
+# Dropping outdone guesses pays once trials times candidates come to this.
 _MUCH_WORK = 3000
 
 
@@ -104,7 +103,8 @@ def _split(
     """Lay the buckets of `tally.codes` out in `parts`, and glance at each.
 
     `children` gets a line for each bucket that is not settled, largest first, but a bucket with
-    the last trap first of all: start, size, code, bound, knowledge. Returns how many, and the total.
+    the last trap first of all: start, size, code, bound, knowledge and urgency. Returns how many
+    there are, and the bound on the total.
     """
     count = len(words)
     order, ends, codes = parts[2 * count :], parts[3 * count :], parts[4 * count :]
@@ -222,7 +222,7 @@ def solve(space: Space, work: Workspace, frame: Frame, left: int, budget: int, g
     may_thin = goal == VALUE and space.mode == NORMAL and not work.width and left > 2
     is_thinned = False
     while waiting and best > floor:
-        if may_thin and (waiting * count >= _MUCH_WORK or count >= _MANY_CANDIDATES):
+        if may_thin and waiting * count >= _MUCH_WORK:
             may_thin = False
             for column in range(columns):
                 ties[column] = ties[column] < max(count, MOST_IN_LANES)
@@ -255,7 +255,7 @@ def solve(space: Space, work: Workspace, frame: Frame, left: int, budget: int, g
             for turn in range(2 * unsettled):
                 is_scan = turn < unsettled
                 child = children[6 * (turn if is_scan else 2 * unsettled - 1 - turn) :]
-                bound = np.int64(child[3])
+                bound = wide(child[3])
                 if total >= best:
                     break
                 if child[4] == EXACT or (is_scan and child[4] == SCANNED):
@@ -263,10 +263,10 @@ def solve(space: Space, work: Workspace, frame: Frame, left: int, budget: int, g
                 allowed = bound + 1 if is_scan else min(best - total + bound, IMPOSSIBLE)
                 below = Frame(
                     parts_at + child[0],
-                    np.int64(child[1]),
+                    wide(child[1]),
                     child_guesses_at,
                     child_columns,
-                    (np.int64(guess), np.int64(child[2])),
+                    (wide(guess), wide(child[2])),
                     top,
                     free_codes,
                     free_heaps,
@@ -291,7 +291,7 @@ def solve(space: Space, work: Workspace, frame: Frame, left: int, budget: int, g
     if chosen < 0:
         for column in range(columns if goal < 0 else 0):
             if bounds[column] >= budget and squares[column] < count * count:
-                refuted = min(refuted, np.int64(bounds[column]))
+                refuted = min(refuted, wide(bounds[column]))
         best = max(min(refuted, IMPOSSIBLE), floor)
     if goal == VALUE:
         is_exact = chosen >= 0 or best == IMPOSSIBLE

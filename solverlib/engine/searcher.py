@@ -6,13 +6,12 @@ import numpy as np
 
 from solverlib.engine.bounds import (
     IMPOSSIBLE,
-    MOST_IN_LANES,
     count_clashes,
     glance,
     measure_guesses,
 )
 from solverlib.engine.buckets import new_tally
-from solverlib.engine.compiling import ZERO, helper, kernel
+from solverlib.engine.compiling import ZERO, helper, kernel, wide
 from solverlib.engine.feedback import fill_rows
 from solverlib.engine.growth import (
     PARENT,
@@ -30,6 +29,7 @@ from solverlib.engine.growth import (
 from solverlib.engine.lanes import LANES
 from solverlib.engine.memo import EXACT, new_memo
 from solverlib.engine.progress import Progress, stop_flag
+from solverlib.engine.scores import MOST_IN_LANES
 from solverlib.engine.search import CHOICE, CHOSEN, OUT_OF_MEMORY, VALUE, Frame, Workspace, solve
 from solverlib.engine.space import Codes, Rows, Space, Totals
 from solverlib.engine.trials import column_of, pop_trial, shortlist
@@ -50,9 +50,10 @@ class Searcher:
         frame = 8 * words + 16 * candidates
         self._space = space._replace(weights=np.ones_like(space.weights), is_weighted=False)
         self._progress = progress
+        self.capacity = candidates
         self._work = Workspace(
             tally=new_tally(space, candidates, stop_flag(progress)),
-            memo=new_memo(len(space.tiles), min(MEMO_SLOTS, candidates**2 // 4)),
+            memo=new_memo(len(space.tiles), min(MEMO_SLOTS, 2 * candidates**2)),
             ints=np.empty(_STACK_DEPTH * frame + 100 * len(space.term_letters) + 2**20, np.int32),
             codes=np.empty(
                 min(CODE_BYTES // space.table.itemsize, _STACK_DEPTH * candidates * words),
@@ -167,7 +168,7 @@ def _choose(space: Space, work: Workspace, words: Rows, legal: Rows, left: int) 
     # Most positions have a candidate that tells the rest apart, which needs no scan.
     if value < 2 * len(words) and not space.has_classes:
         for guess in words:
-            if count_clashes(space, work.tally, np.int64(guess), words, ZERO + 1) == 0:
+            if count_clashes(space, work.tally, wide(guess), words, ZERO + 1) == 0:
                 return int(guess)
     _solve(space, work, words, legal, left, value + 1, ZERO + CHOICE)
     return int(work.notes[CHOSEN])

@@ -7,7 +7,6 @@ from solverlib.engine.space import Rows, Totals
 
 # A trial is one integer: the guess's merit, then its column, so that trials sort as numbers.
 _COLUMN_BITS = 20
-_BOUND_WEIGHT = 2
 
 
 @inlined
@@ -18,7 +17,8 @@ def column_of(trial: int) -> int:
 
 @inlined
 def _trial(bounds: Rows, squares: Rows, count: int, column: int) -> int:
-    merit: int = (_BOUND_WEIGHT + count // 8) * bounds[column] + squares[column]
+    # A blend, by trial: the bound alone has many ties, and Σ size² alone misses good guesses.
+    merit: int = (4 + count // 2) * bounds[column] + squares[column]
     return merit << _COLUMN_BITS | column
 
 

@@ -19,7 +19,7 @@ from solverlib.strategies.strategy import Effort, Ranking, Strategy
 
 def is_first_of_its_letter(game: Game, rows: Rows) -> NDArray[np.bool_]:
     """For each tile of these words, whether its letter has not come earlier in the word."""
-    return game.space.terms[rows] != 0
+    return game.space.terms[rows].astype(np.bool_)
 
 
 @lru_cache(maxsize=2)

@@ -30,11 +30,11 @@ def bits(figures: Totals, weight: int, count: int) -> Scores:
 
 def expected_remaining(figures: Totals, weight: int, count: int) -> Scores:
     """The candidates that each guess leaves on average; a win leaves none."""
-    return figures[:, SQUARES] / weight * (count / weight)
+    return figures[:, SQUARES].astype(np.float64) / weight * (count / weight)
 
 
 def _largest(figures: Totals, weight: int, count: int) -> Scores:
-    return figures[:, LARGEST] * (count / weight)
+    return figures[:, LARGEST].astype(np.float64) * (count / weight)
 
 
 def _buckets(figures: Totals, weight: int, count: int) -> Scores:

@@ -36,9 +36,16 @@ class Search(Searching):
     """
 
     def searcher(self, position: Position, effort: Effort) -> Searcher:
-        """A search for one thread."""
+        """This thread's search, with what it has learned in the same piece of work."""
         width = 0 if self.is_exhaustive else effort.width or DEFAULT_WIDTH
-        return Searcher(position.game.space, len(position.candidates), width, effort.progress)
+        memory, key, count = effort.memory, (position.game.key, width), len(position.candidates)
+        if memory.key != key or memory.kept.capacity < count:
+            memory.key, memory.kept = (
+                key,
+                Searcher(position.game.space, count, width, effort.progress),
+            )
+        searcher: Searcher = memory.kept
+        return searcher
 
     def rank(self, position: Position, top: int, effort: Effort) -> Ranking:
         guesses, bounds = self.searcher(position, effort).trials(position.candidates, position.pool)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import threading
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,6 +25,16 @@ MAX_WIDTH = 1_000_000
 _TASKS_PER_TREE = 48
 
 
+class PerThread(threading.local):
+    """What each thread keeps from one task to its next. It stays behind when sent to a cluster."""
+
+    key: object = None
+    kept: Any = None
+
+    def __reduce__(self) -> tuple[type[PerThread], tuple[()]]:
+        return PerThread, ()
+
+
 @dataclass(frozen=True)
 class Effort:
     """How a strategy goes about its work. Only `width`, `seed` and `exact` can change a result."""
@@ -36,6 +47,7 @@ class Effort:
     progress: Progress = field(default_factory=Progress)
     # Somebody may stop a search, so it should first find a tree to fall back on.
     is_watched: bool = False
+    memory: PerThread = field(default_factory=PerThread)
 
     def __post_init__(self) -> None:
         if self.width is not None and not 1 <= self.width <= MAX_WIDTH:
