@@ -98,6 +98,14 @@ def test_markup_in_a_link_stays_text(visit, demo):
     expect(shown.locator("a, img, b, strong, code")).to_have_count(0)
 
 
+def test_a_formula_in_a_download_stays_text(visit, demo):
+    page = visit(f"{demo.url}/review?name={quote('=1+1/é')}")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download").click()
+    assert download.value.suggested_filename == "1-1-é.csv"
+    assert download.value.path().read_text("utf-8-sig").split() == ["name", "'=1+1/é"]
+
+
 def test_choices_follow_the_visitor_to_the_next_page(visit, demo):
     page = visit(demo.url)
     open_game_picker(page)

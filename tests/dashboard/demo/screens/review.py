@@ -1,3 +1,4 @@
+import pandas as pd
 import streamlit as st
 
 from solverlib import dashboard as ui
@@ -12,3 +13,4 @@ ui.Integer("top", 10, 1, 50).number_input("Top")
 ui.Flag("spoil").toggle("Spoil")
 ui.Choices("friends", ["a,b", "c%2C", "d"], default=["d"]).multiselect("Friends")
 st.info(ui.literal(name))
+ui.download_csv("Download", pd.DataFrame({"name": [name]}), f"{name}.csv")
