@@ -26,7 +26,8 @@ class ShippedTree:
 
 
 @cache
-def _index() -> dict[str, dict[str, Any]]:
+def index() -> dict[str, dict[str, Any]]:
+    """What there is, by the key of its game."""
     path = FOLDER / "index.json"
     games = json.loads(path.read_text(encoding="utf-8"))["games"] if path.exists() else []
     return {entry["key"]: entry for entry in games}
@@ -35,7 +36,7 @@ def _index() -> dict[str, dict[str, Any]]:
 @lru_cache(maxsize=4)
 def best_tree(game: Game) -> ShippedTree | None:
     """The best tree known, which is proven for its opener."""
-    entry = _index().get(game.key, {}).get("tree")
+    entry = index().get(game.key, {}).get("tree")
     if entry is None:
         return None
     tree = load_tree(game, (FOLDER / entry["file"]).read_text(encoding="utf-8"))
@@ -58,7 +59,7 @@ def tree_for(
 @lru_cache(maxsize=4)
 def opener_outcomes(game: Game, strategy: str) -> dict[int, Outcome]:
     """The shipped opener table of a strategy, in the order of its file; often empty."""
-    name = _index().get(game.key, {}).get("openers", {}).get(strategy)
+    name = index().get(game.key, {}).get("openers", {}).get(strategy)
     if name is None:
         return {}
     row_of = {guess: row for row, guess in enumerate(game.guesses)}

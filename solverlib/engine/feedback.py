@@ -159,6 +159,25 @@ def _fill_table(space: Space) -> None:
             store(space.table, term * stride + first, _term_lanes(space, term, first))
 
 
+@inlined
+def _gather_row(space: Space, answer: int, guesses: Rows, out: Codes) -> None:
+    """`feedback` for scattered guesses: a term at a time, if the table has them all."""
+    is_tabled = space.mode != HANGMAN
+    for term in space.terms[answer]:
+        is_tabled &= term < len(space.table)
+    for lane in range(len(guesses)):
+        out[lane] = 0 if is_tabled else feedback(space, guesses[lane], answer)
+    if not is_tabled:
+        return
+    for term in space.terms[answer]:
+        shares = space.table[term]
+        for lane in range(len(guesses) if term else 0):
+            out[lane] += shares[np.uint32(guesses[lane])]
+    for lane in range(len(guesses) if space.has_classes else 0):
+        if space.classes[np.uint32(guesses[lane])] == space.classes[answer]:
+            out[lane] = space.special_code
+
+
 @helper
 def fill_block(
     space: Space, answers: Rows, guesses: Rows, out: Codes, start: int, stride: int
@@ -172,8 +191,7 @@ def fill_block(
     for place in range(len(answers)):
         answer, at = answers[place], start + place * stride
         if not is_run:
-            for lane in range(len(guesses)):
-                out[at + lane] = feedback(space, guesses[lane], answer)
+            _gather_row(space, answer, guesses, out[at:])
             continue
         codes = spread(0, out)
         for tile in range(space.terms.shape[1]):

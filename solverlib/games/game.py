@@ -76,6 +76,11 @@ class Game(ABC):
         """The least cost of a lost game."""
         return self.limit + 1
 
+    @property
+    def candidates_from(self) -> int:
+        """After this many guesses, strategies play only candidates. Not so in Hangman."""
+        return self.limit - 1
+
     def spell(self, guess: str) -> str:
         """The spelling to show."""
         return self.words.spell(guess)
@@ -115,7 +120,7 @@ class Game(ABC):
     @property
     @abstractmethod
     def guesses(self) -> Sequence[str]:
-        """What a strategy may guess, in code-point order. Kernels know a guess by its place here."""
+        """What a strategy may guess, in code-point order. Kernels know a guess by its place."""
 
     @abstractmethod
     def guess_index(self, guess: str) -> int | None:

@@ -56,6 +56,10 @@ class Wordle(Game):
         return np.array([self._letter_codes.get(tile, -1) for tile in split_tiles(guess)], np.int32)
 
     @property
+    def candidates_from(self) -> int:
+        return 0 if self.candidates_only else super().candidates_from
+
+    @property
     def guesses(self) -> Sequence[str]:
         return self.words.guesses
 

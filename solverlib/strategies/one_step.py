@@ -85,7 +85,7 @@ class OneStep(Strategy):
             position.spent,
             first,
             np.array(self.keys, np.int64),
-            position.game.limit - 1,
+            position.game.candidates_from,
             effort.progress,
         )
 
