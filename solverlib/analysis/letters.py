@@ -42,7 +42,7 @@ def letters_by_position(words: WordList, rows: Rows | None = None) -> pd.DataFra
 
 
 def top_words(words: WordList, repeats: bool, top: int = 20) -> pd.DataFrame:
-    """`word` and `score`: the sum of its tiles' counts. Without `repeats`, no letter comes twice."""
+    """`word` and `score`: the sum of its tiles' counts. Without `repeats`, no letter is twice."""
     rows = _answer_rows(words)
     tiles = np.sort(words.tiles[rows], axis=1)
     scores = np.bincount(tiles.ravel())[tiles].sum(axis=1)

@@ -65,7 +65,7 @@ def review_game(
     best_tree: Callable[[Wordle], Tree],
     effort: Effort,
 ) -> Review:
-    """Rate the guesses. `best_tree` gives a good tree, which spares each review a search of openers."""
+    """Rate the guesses. `best_tree` gives a good tree, which spares a search of openers."""
     if not isinstance(game, Wordle):
         raise InputError("Games of Wordle and Nerdle can be reviewed, but not of Hangman.")
     answer = game.parse_answer(answer)

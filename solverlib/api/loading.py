@@ -115,7 +115,8 @@ def load_lengths(words: ListSource | None = None, **options: Any) -> list[Game]:
     if options.get("weighted") or options.get("setter") in ("common", "rare"):
         # The longest words of a list may all be too rare to have a frequency.
         lengths = [n for n in lengths if lexicon.word_list(n).frequencies] or lengths
-    return [load_game(lexicon, **(options | {"length": length})) for length in lengths]
+    options.pop("length", None)
+    return [load_game(lexicon, length=length, **options) for length in lengths]
 
 
 def list_id(lexicon: Lexicon) -> str:

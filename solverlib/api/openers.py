@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager
+from importlib import import_module
 
 from solverlib.analysis.openers import (
     Opener,
@@ -106,13 +107,13 @@ def _executor(scheduler: str | None, workers: int | None) -> Iterator[tuple[Exec
             yield pool, worker_count(workers) + 1
         return
     try:
-        from distributed import Client
+        dask = import_module("distributed")
     except ImportError:
         raise InputError(
             "A cluster needs Dask: install Guesslab with its extra, [cluster]."
         ) from None
     try:
-        client = Client(scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
+        client = dask.Client(scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise InputError(f"No Dask scheduler answers at {scheduler!r}: {error}") from None
     with client:

@@ -112,16 +112,16 @@ def _lines(game: Game, text: str) -> Iterator[_Line]:
                 yield _Line(number, own, answer.strip('" \t,;') or own[-1], [])
             continue
         # A line may leave out what it shares with the one above; its turns say how much.
-        guess = None
+        guess = ""
         for cell in cells:
             if not (match := _SELBY_FEEDBACK.fullmatch(cell)):
                 guess = fold(cell)
                 continue
             turn = int(match[2])
-            if not 1 <= turn <= len(guesses) + (guess is not None):
+            if not 1 <= turn <= len(guesses) + bool(guess):
                 raise _fault(number, f"turn {turn} doesn't follow from what comes before it")
             guesses = [*guesses[: turn - 1], guess or guesses[turn - 1]]
-            claimed, guess = [*claimed[: turn - 1], match[1].lower()], None
+            claimed, guess = [*claimed[: turn - 1], match[1].lower()], ""
         yield _Line(number, guesses, guesses[-1], claimed)
 
 

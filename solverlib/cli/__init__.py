@@ -1,0 +1,73 @@
+"""The `guesslab` command. Nothing heavy is imported until the arguments have been read."""
+
+from __future__ import annotations
+
+import gc
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from importlib import import_module
+
+from solverlib.cli import output
+from solverlib.cli.arguments import COMMANDS, read_arguments
+from solverlib.errors import CancelledError, GuesslabError, NoSolutionError
+
+NO_SOLUTION, BAD_INPUT, OWN_FAULT = 1, 2, 70
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command line, by default the process's own, and return its exit status."""
+    output.escape_what_cannot_be_encoded()
+    try:
+        status = _run(sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader has all that it wants. Python would complain when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except (KeyboardInterrupt, CancelledError):
+        return _fail("Stopped before it finished.", output.INTERRUPTED)
+    except GuesslabError as error:
+        return _fail(str(error), NO_SOLUTION if isinstance(error, NoSolutionError) else BAD_INPUT)
+    except OSError as error:
+        cause = ": ".join(str(part) for part in (error.filename, error.strerror) if part)
+        return _fail(f"{cause or error}.", BAD_INPUT)
+    except Exception as error:
+        if os.environ.get("GUESSLAB_DEBUG"):
+            raise
+        return _fail(f"Failed with {error!r}. GUESSLAB_DEBUG=1 shows where.", OWN_FAULT)
+    return status
+
+
+def _run(argv: Sequence[str]) -> int:
+    try:
+        name, args = read_arguments(argv)
+    except SystemExit as stop:
+        return stop.code if isinstance(stop.code, int) else BAD_INPUT
+    if name == "serve":
+        from solverlib.cli.serve import serve
+
+        return serve(args.host, args.port)
+    return _run_watched(name, args)
+
+
+def _run_watched(name: str, args: Namespace) -> int:
+    # Imports make a great many objects that last, and sweeping them is a fifth of a short run.
+    gc.disable()
+    try:
+        from solverlib.cli.watching import watch
+
+        module = import_module(f"solverlib.cli.{COMMANDS[name].module}")
+    finally:
+        gc.freeze()
+        gc.enable()
+    command = getattr(module, name.replace("-", "_"))
+    report, is_stopped = watch(lambda progress: command(args, progress))
+    output.show(report, args.json)
+    return _fail("Stopped. This is the best so far.", output.INTERRUPTED) if is_stopped else 0
+
+
+def _fail(message: str, status: int) -> int:
+    output.tell(f"guesslab: {message}")
+    return status

@@ -1,0 +1,5 @@
+import sys
+
+from solverlib.cli import main
+
+sys.exit(main())

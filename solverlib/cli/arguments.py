@@ -1,0 +1,205 @@
+"""The commands, and reading a command line into one of them."""
+
+from __future__ import annotations
+
+import re
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from typing import NamedTuple, NoReturn
+
+from solverlib.cli.options import (
+    GAME,
+    READING,
+    RUNNING,
+    STRATEGY,
+    WIDTH,
+    Options,
+    choice,
+    flag,
+    number,
+    port,
+    value,
+)
+from solverlib.errors import InputError
+
+
+class Command(NamedTuple):
+    """Its function has the command's name, and lies in `module`."""
+
+    module: str
+    summary: str
+    own: Options
+    shared: dict[str, Options]
+
+
+_RUNNING = {"running": RUNNING}
+_RULES = {"the game": GAME, "reading a list": READING, **_RUNNING}
+_PLAYING = {"the strategy": STRATEGY, **_RULES}
+
+COMMANDS = {
+    "serve": Command(
+        "serve",
+        "start the dashboard; the default",
+        {
+            "--host": value("H", "the address (default: 127.0.0.1)", default="127.0.0.1"),
+            "--port": value("P", "the port (default: 8501)", type=port, default=8501),
+        },
+        {},
+    ),
+    "lists": Command("lists", "name the built-in lists", {}, _RUNNING),
+    "words": Command(
+        "lists",
+        "print the words of a length that a file holds",
+        {"file": value("FILE", "a file, a built-in list, or - for standard input")},
+        {"reading a list": READING, **_RUNNING},
+    ),
+    "suggest": Command(
+        "suggest",
+        "rank the next guesses",
+        {
+            "moves": value("MOVE", "a guess and its feedback, as slate:bybbb", nargs="*"),
+            "--top": number("how many to show", 10),
+            "--pattern": value("TILES", "a Hangman position, as esse_; it sets the length"),
+            "--misses": value("LETTERS", "the letters that missed in Hangman"),
+        },
+        _PLAYING,
+    ),
+    "simulate": Command(
+        "simulate",
+        "play every answer; --strategy may repeat",
+        {
+            "--tree": value("OUT", "write one strategy's games to this file, one a line"),
+            "--secrets": value("NAME|FILE", "play these words in place of the list's answers"),
+        },
+        _PLAYING,
+    ),
+    "openers": Command(
+        "openers",
+        "rank openers by whole games",
+        {
+            "words": value("WORD", "the openers to rank; by default the leading ones", nargs="*"),
+            "--top": number("how many to show; 10 unless the openers are chosen"),
+            "--leading": number("play the N openers with the most bits; 100 by default"),
+            "--all": flag("play every legal opener; a stopped run goes on where it was"),
+            "--scheduler": value("ADDRESS", "play on this Dask cluster"),
+        },
+        _PLAYING,
+    ),
+    "verify": Command(
+        "simulate",
+        "replay a tree file and report on it",
+        {"tree": value("TREE", "a tree file, or - for standard input")},
+        _RULES,
+    ),
+    "review": Command(
+        "review",
+        "rate a finished game",
+        {
+            "played": value("GUESS", "the guesses, in order", nargs="+"),
+            "--answer": value("WORD", "the game's answer", required=True),
+            **WIDTH,
+        },
+        _RULES,
+    ),
+    "difficulty": Command(
+        "difficulty",
+        "rate answers, easiest first",
+        {
+            "words": value("WORD", "the answers to rate; by default all", nargs="*"),
+            "--band": choice("easy medium hard", "only the answers of this band"),
+            "--draw": number("draw this many common, inoffensive answers at random"),
+        },
+        _PLAYING,
+    ),
+    "remove-list": Command(
+        "lists",
+        "remove an uploaded list and its results",
+        {"id": value("ID", "the list's id, as in its link")},
+        _RUNNING,
+    ),
+}
+
+_TAKES_VALUE = {
+    name: "metavar" in settings
+    for command in COMMANDS.values()
+    for options in (command.own, *command.shared.values())
+    for name, settings in options.items()
+    if name.startswith("--")
+}
+_OPTION = re.compile(r"--?[A-Za-z]")
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message[0].upper()}{message[1:]}. See {self.prog} --help.")
+
+
+def read_arguments(argv: Sequence[str]) -> tuple[str, Namespace]:
+    """A command's name and arguments. Raises InputError, or SystemExit after --help."""
+    options, positionals = _sort_out(argv)
+    if "--version" in options:
+        print(f"guesslab {_version()}")
+        raise SystemExit(0)
+    if not positionals and {"-h", "--help"} & set(options):
+        _overview().parse_args(["--help"])
+    name, *rest = positionals or ["serve"]
+    if name not in COMMANDS:
+        raise InputError(f"There is no command {name!r}. Choose from: {', '.join(COMMANDS)}.")
+    parser = _parser(name)
+    args, unknown = parser.parse_known_args([*options, "--", *rest] if rest else options)
+    if unknown := [each for each in unknown if each != "--"]:
+        parser.error(f"The command {name} doesn't take {' '.join(unknown)}")
+    return name, args
+
+
+def _version() -> str:
+    from importlib import metadata
+
+    try:
+        return metadata.version("guesslab")
+    except metadata.PackageNotFoundError:
+        return "(a checkout that is not installed)"
+
+
+def _sort_out(argv: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Options and positionals. Alone, argparse takes `-5+13=8` or `-ss--` for an option."""
+    options: list[str] = []
+    positionals: list[str] = []
+    waiting = list(argv)
+    while waiting and (word := waiting.pop(0)) != "--":
+        if _TAKES_VALUE.get(word) and waiting and waiting[0] not in _TAKES_VALUE:
+            options.append(f"{word}={waiting.pop(0)}")
+        else:
+            (options if _OPTION.match(word) else positionals).append(word)
+    return options, positionals + waiting
+
+
+def _parser(name: str) -> ArgumentParser:
+    command = COMMANDS[name]
+    summary = f"{command.summary.capitalize()}."
+    parser = _Parser(f"guesslab {name}", description=summary, allow_abbrev=False)
+    for option, settings in command.own.items():
+        parser.add_argument(option, **settings)
+    # The shared options would make the usage a dozen lines long.
+    own_usage = " ".join(parser.format_usage().split()[1:]).replace("[-h]", "[options]")
+    for title, options in command.shared.items():
+        group = parser.add_argument_group(title)
+        for option, settings in options.items():
+            group.add_argument(option, **settings)
+    parser.usage = own_usage
+    return parser
+
+
+def _overview() -> ArgumentParser:
+    rows = [f"  {name:<13}{command.summary}" for name, command in COMMANDS.items()]
+    parser = _Parser(
+        "guesslab",
+        usage="guesslab [COMMAND] [options]",
+        description="\n".join(["Solves Wordle, Nerdle and Hangman.", "", "commands:", *rows]),
+        epilog="Try: guesslab suggest slate:bybbb\nA command's options: guesslab COMMAND --help",
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", **flag("show the version and exit"))
+    for option, settings in COMMANDS["serve"].own.items():
+        parser.add_argument(option, **settings)
+    return parser

@@ -1,0 +1,96 @@
+"""Every option of the command line, in the groups that commands share."""
+
+from __future__ import annotations
+
+from argparse import ArgumentTypeError
+from typing import Any
+
+Options = dict[str, dict[str, Any]]
+
+
+def count(text: str) -> int:
+    """A whole number from 1 up."""
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"must be a whole number, 1 or more, not {text!r}")
+    return int(text)
+
+
+def count_or_all(text: str) -> int | str:
+    """A whole number from 1 up, or `all`."""
+    try:
+        return text if text == "all" else count(text)
+    except ArgumentTypeError:
+        raise ArgumentTypeError(f"must be 1 or more, or all, not {text!r}") from None
+
+
+def port(text: str) -> int:
+    """A TCP port."""
+    if count(text) > 65535:
+        raise ArgumentTypeError(f"must be from 1 to 65535, not {text}")
+    return int(text)
+
+
+def value(metavar: str, meaning: str, **more: Any) -> dict[str, Any]:
+    """An option or a positional that takes a value."""
+    return {"metavar": metavar, "help": meaning, **more}
+
+
+def number(meaning: str, default: int | None = None) -> dict[str, Any]:
+    """An option that takes a count."""
+    shown = "" if default is None else f" (default: {default})"
+    return value("N", meaning + shown, type=count, default=default)
+
+
+def choice(choices: str, meaning: str, **more: Any) -> dict[str, Any]:
+    """An option that takes one of some words."""
+    return value("|".join(choices.split()), meaning, choices=choices.split(), **more)
+
+
+def flag(meaning: str) -> dict[str, Any]:
+    """An option that takes no value."""
+    return {"action": "store_true", "help": meaning}
+
+
+GAME: Options = {
+    "--game": choice("wordle nerdle hangman", "wordle by default"),
+    "--list": value("NAME|FILE", "the answers; wordle by default, english for Hangman"),
+    "--guesses": value("NAME|FILE", "more legal guesses"),
+    "--common": value("N|all", "the N most frequent words are the answers", type=count_or_all),
+    "--weighted": flag("weigh the answers by their frequency"),
+    "--mode": choice("normal hard ultra", "what a guess must respect", default="normal"),
+    "--max-guesses": number("the limit in Wordle and Nerdle", 6),
+    "--max-misses": number("the miss that loses Hangman", 6),
+    "--no-commutative": flag("in Nerdle, a rearranged answer doesn't win"),
+    "--candidates-only": flag("strategies guess possible answers only"),
+    "--setter": choice("uniform common rare learned", "how Hangman's word is picked"),
+    "--past-words": value("FILE", "words that this Hangman setter chose before, to learn from"),
+}
+READING: Options = {
+    "--length": value(
+        "N|all", "by default the list's only length, else 5 (8 for Nerdle)", type=count_or_all
+    ),
+    "--language": value("CODE", "the letter rules, and a hint for the encoding"),
+    "--no-fold": flag("keep every accent and final form"),
+    "--encoding": value("NAME", "override the detected encoding"),
+    "--column": value("NAME|N", "the column that holds the words"),
+    "--drop-names": flag("drop the capitalised words of a file of mixed case"),
+}
+WIDTH: Options = {"--width": number("how many guesses lookahead tries in a position")}
+STRATEGY: Options = {
+    "--strategy": value(
+        "NAME",
+        "entropy (the default), expected-remaining, minimax, most-buckets, positional, "
+        "letter-frequency, letter-frequency-live, random, lookahead (Nerdle's default) or optimal; "
+        "for Hangman fewest-misses (its default), entropy, letter-frequency, lookahead, optimal "
+        "or most-wins",
+        action="append",
+    ),
+    "--opener": value("WORD", "force the first guess"),
+    **WIDTH,
+    "--seed": value("N", "for the random strategy, and for a draw", type=int),
+}
+RUNNING: Options = {
+    "--workers": number("threads; by default one for each core"),
+    "--no-cache": flag("ignore stored and shipped results"),
+    "--json": flag("print JSON, and nothing else, on stdout"),
+}

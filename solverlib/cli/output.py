@@ -1,0 +1,96 @@
+"""What a command prints: JSON or readable text on stdout, and everything else on stderr."""
+
+from __future__ import annotations
+
+import io
+import json
+import sys
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+INTERRUPTED = 130
+CLEAR_LINE = "\r\x1b[K"
+
+Row = Mapping[str, Any]
+
+
+class Report(NamedTuple):
+    """A command's outcome in both forms. The lines may be made as they are printed."""
+
+    data: Row
+    lines: Iterable[str]
+
+
+def escape_what_cannot_be_encoded() -> None:
+    """Let a terminal in a narrow encoding show escapes where it would raise an error."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def show(report: Report, as_json: bool) -> None:
+    """Print the outcome."""
+    if as_json:
+        is_utf8 = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
+        print(json.dumps(report.data, ensure_ascii=not is_utf8, allow_nan=False))
+    else:
+        sys.stdout.writelines(f"{line}\n" for line in report.lines)
+
+
+def tell(*lines: str) -> None:
+    """Write to stderr, over any line of progress."""
+    with suppress(OSError):
+        for line in lines:
+            print(CLEAR_LINE * sys.stderr.isatty() + line, file=sys.stderr, flush=True)
+
+
+def figures(source: object, names: str) -> dict[str, Any]:
+    """Some of an object's attributes, under their own names."""
+    return {name: getattr(source, name) for name in names.split()}
+
+
+def plural(number: int, noun: str, nouns: str = "") -> str:
+    """Such as `1 answer` or `2,309 answers`."""
+    return f"{number:,} {noun if number == 1 else nouns or noun + 's'}"
+
+
+def table(rows: Sequence[Row], names: Iterable[str] | None = None) -> Iterable[str]:
+    """Aligned lines under a heading, with numbers to the right. An empty column is left out."""
+    columns = []
+    for name in (rows[0] if names is None else names) if rows else ():
+        values = [row.get(name) for row in rows]
+        if all(each is None for each in values):
+            continue
+        cells = [name.replace("_", " "), *map(_cell, values)]
+        widths = list(map(_width, cells))
+        widest, is_number = max(widths), any(type(each) in (int, float) for each in values)
+        gaps = (" " * (widest - width) for width in widths)
+        pairs = zip(cells, gaps, strict=True)
+        columns.append([gap + cell if is_number else cell + gap for cell, gap in pairs])
+    for line in zip(*columns, strict=True):
+        yield "  ".join(line).rstrip()
+
+
+def _cell(value: object) -> str:
+    match value:
+        case None:
+            return "-"
+        case bool():
+            return "yes" if value else "no"
+        case int():
+            return f"{value:,}"
+        case float():
+            return f"{value:z,.4f}"
+        case tuple() | list():
+            return " ".join(map(str, value))
+    return str(value)
+
+
+def _width(text: str) -> int:
+    """The columns that a terminal gives to some text."""
+    if text.isascii():
+        return len(text)
+    shown = (sign for sign in text if unicodedata.category(sign) not in ("Mn", "Me", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(sign) in "WF" else 1 for sign in shown)

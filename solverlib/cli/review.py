@@ -1,0 +1,32 @@
+"""`guesslab review`."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from dataclasses import asdict
+
+from solverlib import api
+from solverlib.cli import inputs
+from solverlib.cli.output import Report, figures, plural, table, tell
+from solverlib.engine.progress import Progress
+
+
+def review(args: Namespace, progress: Progress) -> Report:
+    """Rate a finished game."""
+    game = inputs.game_from(args, inputs.read_answers(args, progress), progress)
+    rated = api.review(game, args.answer, args.played, **inputs.effort(args, progress))
+    tell(*(f"Warning: {warning}" for warning in rated.warnings))
+    if rated.unlisted:
+        tell(f"{rated.answer!r} is not a listed answer, so it joined the candidates at the start.")
+    moves = list(map(asdict, rated.moves))
+    own_game = [move.guess for move in rated.solver_moves]
+    data = figures(rated, "answer guesses_used par won unlisted inaccuracy luck warnings")
+    used = plural(rated.guesses_used, "guess", "guesses")
+    lines = [
+        f"{'Won in' if rated.won else 'Not won, after'} {used}. Par is {rated.par:.2f}; choices "
+        f"cost {rated.inaccuracy:.2f}, and luck {'cost' if rated.luck < 0 else 'saved'} "
+        f"{abs(rated.luck):.2f}.",
+        *table(moves, ["guess", "feedback", "remaining", "best_guess", "inaccuracy", "luck"]),
+        f"The solver plays: {' '.join(own_game)}",
+    ]
+    return Report(data | {"moves": moves, "solver_guesses": own_game}, lines)

@@ -1,0 +1,76 @@
+"""`guesslab suggest`."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from solverlib import api
+from solverlib.analysis.advice import Advice, Suggestion
+from solverlib.analysis.reading_moves import TypedMove
+from solverlib.cli import inputs
+from solverlib.cli.output import Report, Row, figures, plural, table, tell
+from solverlib.engine.progress import Progress
+from solverlib.errors import InputError
+from solverlib.games.game import Game
+from solverlib.games.hangman import Hangman
+
+_SHOWN_CANDIDATES = 20
+_SHOWN_CORRECTIONS = 3
+
+
+def suggest(args: Namespace, progress: Progress) -> Report:
+    """Rank the next guesses."""
+    game, moves = _position(args, progress)
+    strategy, effort = inputs.one_strategy(args), inputs.effort(args, progress)
+    advice = api.suggest(game, moves, strategy=strategy, top=args.top, opener=args.opener, **effort)
+    tell(*(f"Warning: {warning}" for warning in advice.warnings))
+    if advice.fallback:
+        tell("No listed answer fits, so the candidates come from the guess list.")
+        tell(*(f"If it was a slip: {each}." for each in advice.corrections[:_SHOWN_CORRECTIONS]))
+    data = figures(advice, "strategy remaining candidates fallback solved left warnings")
+    data["suggestions"] = list(map(_row, advice.suggestions))
+    data["corrections"] = [
+        {"row": row + 1, "tile": tile + 1, "move": ":".join(move), "remaining": remaining}
+        for row, tile, move, remaining in advice.corrections
+    ]
+    return Report(data, _lines(game, advice))
+
+
+def _position(args: Namespace, progress: Progress) -> tuple[Game, list[TypedMove]]:
+    is_pattern = args.pattern is not None or args.misses is not None
+    if is_pattern:
+        args.game = args.game or "hangman"
+        if args.game != "hangman" or args.moves:
+            raise InputError("--pattern and --misses give a Hangman position, in place of moves.")
+    answers = inputs.read_answers(args, progress)
+    if answers and args.pattern is not None and args.length is None:
+        args.length = inputs.length_of(args.pattern, answers)
+    game = inputs.game_from(args, answers, progress)
+    if is_pattern and isinstance(game, Hangman):
+        return game, [*game.moves_of(args.pattern or "_" * game.words.length, args.misses or "")]
+    return game, args.moves
+
+
+def _row(suggestion: Suggestion) -> Row:
+    row = asdict(suggestion)
+    return {name: figure for name, figure in row.items() if figure is not None or name == "score"}
+
+
+def _lines(game: Game, advice: Advice) -> Iterator[str]:
+    is_hangman = isinstance(game, Hangman)
+    if advice.solved:
+        yield f"{'The word is' if is_hangman else 'Solved:'} {' or '.join(advice.candidates)}"
+        return
+    left = plural(advice.left, *(("life", "lives") if is_hangman else ("guess", "guesses")))
+    more = advice.remaining - _SHOWN_CANDIDATES
+    yield f"{plural(advice.remaining, 'candidate')}, {left} left:"
+    yield " ".join(advice.candidates[:_SHOWN_CANDIDATES]) + f" and {more:,} more" * (more > 0)
+    yield ""
+    score_name = api.strategies_for(game)[advice.strategy].score_name
+    yield f"Ranked by {advice.strategy}, whose score is: {score_name}"
+    names = ["guess", "score", "hit_chance" if is_hangman else "is_candidate", "entropy"]
+    names += ["expected_remaining", "buckets", "largest_bucket"]
+    names += ["can_lose"] * any(each.can_lose for each in advice.suggestions)
+    yield from table(list(map(_row, advice.suggestions)), names)
