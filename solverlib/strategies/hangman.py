@@ -124,7 +124,7 @@ STRATEGIES = (
     LetterStep(
         "entropy",
         "Guesses the letter whose tiles tell the most, in bits.",
-        "Claude Shannon's measure of information (1948)",
+        "Claude Shannon's measure of information",
         "bits",
         (C_LOG_C, SPECIAL),
         bits,

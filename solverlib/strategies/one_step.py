@@ -96,7 +96,7 @@ class OneStep(Strategy):
 ENTROPY = OneStep(
     "entropy",
     "Plays the guess whose feedback tells the most, in bits.",
-    "Claude Shannon's measure of information (1948)",
+    "Claude Shannon's measure of information",
     "bits",
     (C_LOG_C, *TIE_BREAKS),
     bits,
@@ -104,7 +104,7 @@ ENTROPY = OneStep(
 EXPECTED_REMAINING = OneStep(
     "expected-remaining",
     "Plays the guess that leaves the fewest candidates on average.",
-    "Robert Irving's method for Mastermind (1978)",
+    "Robert Irving's method for Mastermind",
     "expected remaining",
     (SQUARES, *TIE_BREAKS),
     expected_remaining,
@@ -115,7 +115,7 @@ STRATEGIES = (
     OneStep(
         "minimax",
         "Plays the guess that leaves the fewest candidates in the worst case.",
-        "Donald Knuth's method for Mastermind (1977)",
+        "Donald Knuth's method for Mastermind",
         "largest bucket",
         (LARGEST, *TIE_BREAKS),
         _largest,
@@ -123,7 +123,7 @@ STRATEGIES = (
     OneStep(
         "most-buckets",
         "Plays the guess that can get the most different feedbacks.",
-        "Barteld Kooi's method for Mastermind (2005)",
+        "Barteld Kooi's method for Mastermind",
         "buckets",
         (MINUS_BUCKETS, *TIE_BREAKS),
         _buckets,
