@@ -50,18 +50,19 @@ def position_heat_map(frame: pd.DataFrame) -> alt.Chart:
     """How many words have each letter on each tile, from `letters_by_position`."""
     commonest = frame.groupby("letter")["count"].sum().nlargest(MOST_LETTERS).index
     shown = frame[frame["letter"].isin(commonest)]
-    chart = alt.Chart(shown, height=alt.Step(26)).mark_rect(cornerRadius=2)
+    chart = alt.Chart(shown, height=alt.Step(26)).mark_rect(color=ACCENT, cornerRadius=2)
     axis = alt.Axis(labelAngle=0, labelOverlap=False, orient="top")
     return cast(
         alt.Chart,
         chart.encode(
             x=alt.X("letter:N", title=None, axis=axis),
             y=alt.Y("position:O", title="Tile"),
-            color=alt.Color(
+            # Opacity fades into a light page and a dark one alike, which no colour scheme does.
+            opacity=alt.Opacity(
                 "share:Q",
                 title="Share of the words",
-                scale=alt.Scale(scheme="blues", domainMin=0),
-                legend=alt.Legend(format="%", orient="bottom", tickCount=4),
+                scale=alt.Scale(domainMin=0, range=[0.08, 1]),
+                legend=alt.Legend(format="%", orient="bottom", tickCount=4, symbolType="square"),
             ),
             tooltip=[
                 "letter",

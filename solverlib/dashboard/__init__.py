@@ -34,7 +34,7 @@ from solverlib.dashboard.board import Board
 from solverlib.dashboard.downloads import download_csv, download_text
 from solverlib.dashboard.fields import Choice, Choices, Field, Flag, Integer, Items, Text
 from solverlib.dashboard.game_picker import GameChoice, pick_game
-from solverlib.dashboard.jobs import run_job
+from solverlib.dashboard.jobs import leave_job, run_job
 from solverlib.dashboard.links import shared_parts, url_of
 from solverlib.dashboard.list_picker import upload_button
 from solverlib.dashboard.shell import compiling_notice, navigate, show_link, start_page
@@ -60,6 +60,7 @@ __all__ = [
     "compiling_notice",
     "download_csv",
     "download_text",
+    "leave_job",
     "limits",
     "literal",
     "navigate",

@@ -1,5 +1,6 @@
 """The one game picker of all pages: a button that names the game, with the choices behind it."""
 
+import re
 import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
@@ -11,7 +12,7 @@ from streamlit.delta_generator import DeltaGenerator
 from solverlib import api
 from solverlib.api.loading import DEFAULT_LISTS, KINDS
 from solverlib.dashboard import links
-from solverlib.dashboard.fields import Choice, Field, Flag, Integer
+from solverlib.dashboard.fields import Choice, Field, Flag, Integer, Text
 from solverlib.dashboard.list_picker import (
     NO_LIST,
     ChosenList,
@@ -25,6 +26,7 @@ from solverlib.errors import InputError
 from solverlib.games.game import Game
 from solverlib.games.hangman import Hangman
 from solverlib.games.nerdle import Nerdle
+from solverlib.games.setters import SETTERS
 from solverlib.games.wordle import Wordle
 from solverlib.words import BUILTIN_LISTS, LANGUAGES
 
@@ -38,7 +40,8 @@ _COMMUTATIVE = Flag("commutative", True, shared=True)
 _CANDIDATES_ONLY = Flag("candidates-only", shared=True)
 _WEIGHTED = Flag("weighted", shared=True)
 _FOLD = Flag("fold", True, shared=True)
-for _name in ("game", "length", "common"):
+_PAST_WORDS = Text("past-words", max_length=1500, shared=True)
+for _name in ("game", "length", "common", "setter"):
     links.declare(_name, shared=True)
 
 
@@ -55,6 +58,8 @@ class Rules:
     max_misses: int = 6
     commutative: bool = True
     candidates_only: bool = False
+    setter: str | None = None
+    past_words: tuple[str, ...] = ()
 
     def options(self) -> list[str]:
         """Those that differ from their defaults, as the command line spells them."""
@@ -63,6 +68,8 @@ class Rules:
             name, value = rule.name.replace("_", "-"), getattr(self, rule.name)
             if isinstance(value, bool) and value != rule.default:
                 options.append(f"--{name}" if value else f"--no-{name}")
+            elif isinstance(value, tuple) and value:
+                options += [f"--{name}", "past-words.txt"]
             elif value != rule.default:
                 options += [f"--{name}", str(value)]
         return options
@@ -79,7 +86,7 @@ class GameChoice:
     bar: DeltaGenerator = field(repr=False)
 
     def variant(self, **changes: Any) -> Game:
-        """The game with other arguments of `load_game`, such as Hangman's `setter`."""
+        """The game with other arguments of `load_game`, such as `mode`."""
         return _load(self.game.kind, self.answers, self.guesses, vars(self.rules) | changes)
 
     def command(self, name: str, *arguments: object) -> str:
@@ -118,10 +125,12 @@ def pick_game(kinds: Sequence[str] = KINDS) -> GameChoice:
         if answers:
             answers_field.draw("Word list", answers, "Upload")
         rules = Rules(length_field.selectbox("Length", disabled=len(length_field.labels) == 1))
+        if answers and kind == "hangman":
+            _ask_for_setter(answers, rules)
         with st.expander("Rules and more", key="rules"):
             _ask_for_rules(kind, rules)
             if answers:
-                _ask_for_list_rules(answers, rules)
+                _ask_for_list_rules(kind, answers, rules)
             if kind == "wordle":
                 guesses_field.draw("More legal guesses", guesses, "Upload")
             HIGH_CONTRAST.toggle("High-contrast colours")
@@ -159,6 +168,8 @@ def _summary(kind: str, answers: ChosenList | None, length: int) -> str:
         parts.append(str(length))
     if kind != "hangman" and _MODE.get() != "normal":
         parts.append(_MODE.get())
+    if kind == "hangman" and answers and (setter := _setter_field(answers).get()) != "uniform":
+        parts.append(setter)
     return literal(" · ".join(parts))
 
 
@@ -177,10 +188,31 @@ def _ask_for_rules(kind: str, rules: Rules) -> None:
         rules.commutative = _COMMUTATIVE.toggle("A rearranged answer wins too")
 
 
-def _ask_for_list_rules(answers: ChosenList, rules: Rules) -> None:
+def _setter_field(answers: ChosenList) -> Choice[str]:
+    known = SETTERS if answers.lexicon.has_frequencies else ("uniform", "learned")
+    return Choice("setter", {name: SETTERS[name] for name in known}, shared=True)
+
+
+def _ask_for_setter(answers: ChosenList, rules: Rules) -> None:
+    setter = _setter_field(answers).selectbox(
+        "How the setter picks words", help="The solver misses less when it knows this."
+    )
+    if setter in ("common", "rare"):
+        rules.setter = setter
+    elif setter == "learned":
+        pasted = _PAST_WORDS.text_area(
+            "Words that this setter chose before", placeholder="jazz rhythm sphinx"
+        )
+        rules.past_words = tuple(filter(None, re.split(r"[\s,;]+", pasted)))
+        st.caption(f"Words learned from: {len(rules.past_words)}. Any length will do.")
+
+
+def _ask_for_list_rules(kind: str, answers: ChosenList, rules: Rules) -> None:
     has_frequencies = answers.lexicon.has_frequencies
     rules.common = _CommonField(has_frequencies).ask()
-    if has_frequencies:
+    if kind == "hangman":
+        _WEIGHTED.rule_out("In Hangman, setter=common weighs the answers by frequency.")
+    elif has_frequencies:
         rules.weighted = _WEIGHTED.toggle("Weigh answers by frequency")
     else:
         _WEIGHTED.rule_out("This list has no frequencies to weigh its answers by.")

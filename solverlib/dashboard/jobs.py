@@ -67,6 +67,14 @@ def run_job(
     return result
 
 
+def leave_job(slot: str) -> None:
+    """Give up the visitor's job in a slot, if there is one. It stops unless others want it."""
+    tickets = _tickets()
+    held = tickets.pop(slot, None)
+    if held and all(other.job is not held.job for other in tickets.values()):
+        _queue.leave(held.job, _visitor())
+
+
 def _visitor() -> str:
     return for_this_visit("visitor", secrets.token_hex)
 
@@ -79,12 +87,10 @@ def _ticket_for(
     key: Hashable, work: Callable[[Progress], object], slot: str, sizes: Mapping[Limit, float]
 ) -> _Ticket:
     tickets, visitor = _tickets(), _visitor()
-    if held := tickets.get(slot):
-        if held.job.key == key and held.job.interruption != "abandoned":
-            return held
-        del tickets[slot]
-        if all(other.job is not held.job for other in tickets.values()):
-            _queue.leave(held.job, visitor)
+    held = tickets.get(slot)
+    if held and held.job.key == key and held.job.interruption != "abandoned":
+        return held
+    leave_job(slot)
     for limit, size in sizes.items():
         limit.require(size)
     tickets[slot] = _Ticket(_queue.submit(key, work, visitor))

@@ -40,6 +40,7 @@ class Limit:
 
 
 MAX_PAIRS = Limit("GUESSLAB_MAX_PAIRS", 2_000_000_000, "pairs of a guess and an answer")
+MAX_RANKING_PAIRS = Limit("GUESSLAB_MAX_RANKING_PAIRS", 100_000_000_000, "pairs to rank")
 MAX_SEARCH_ANSWERS = Limit("GUESSLAB_MAX_SEARCH_ANSWERS", 20_000, "answers to search")
 MAX_OPENERS = Limit("GUESSLAB_MAX_OPENERS", 20_000, "openers to play")
 MAX_CONTENDERS = Limit("GUESSLAB_MAX_CONTENDERS", 12, "contenders")
@@ -49,4 +50,5 @@ JOB_QUEUE = Limit("GUESSLAB_JOB_QUEUE", 40, "waiting jobs")
 JOBS_PER_VISITOR = Limit("GUESSLAB_JOBS_PER_VISITOR", 6, "unfinished jobs a visitor")
 JOB_SECONDS = Limit("GUESSLAB_JOB_SECONDS", 600, "seconds")
 JOB_MEMORY = Limit("GUESSLAB_JOB_MEMORY_MB", 64, "MB of finished results")
+ADVICE_MEMORY = Limit("GUESSLAB_ADVICE_MEMORY_MB", 32, "MB of suggestions in memory")
 LIST_MEMORY = Limit("GUESSLAB_LIST_MEMORY_MB", 100, "MB of uploaded lists in memory")

@@ -23,6 +23,8 @@ _PAGE_ICONS = {
     "lists": "list_alt",
 }
 
+_STYLES = ("page.css", "tiles.css", "figures.css")
+
 _is_navigating = ContextVar("is_navigating", default=False)
 _warm_up_started = threading.Lock()
 _is_warm = threading.Event()
@@ -35,7 +37,7 @@ def navigate(folder: Path = paths.ROOT / "pages") -> None:
     # Streamlit serves the first page only at the root, and would call its own name not found.
     page = st.navigation([*pages, _page(folder, first, first)], position="hidden")
     st.set_page_config(f"{page.title} · Guesslab", "🟩", layout="wide")
-    st.html(f"<style>{joined_assets('page.css', 'tiles.css')}</style>")
+    st.html(f"<style>{joined_assets(*_STYLES)}</style>")
     st.logo(str(ASSETS / "logo.svg"))
     with st.container(key="navigation", horizontal=True, wrap=False, gap=None):
         for each in pages:
@@ -75,6 +77,11 @@ def show_link(url: str, note: str) -> None:
     """A link with a button that copies it."""
     st.caption(note)
     st.code(url, language=None, wrap_lines=True)
+
+
+def is_warm() -> bool:
+    """Whether every kernel is compiled, so that no call to the engine can wait for that."""
+    return _is_warm.is_set()
 
 
 def compiling_notice() -> AbstractContextManager[object]:

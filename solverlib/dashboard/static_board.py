@@ -34,7 +34,7 @@ def board_html(
     columns = columns_for(max((len(tiles) for tiles, _ in rows), default=1))
     flags = " data-small" * small + " data-long" * (columns > 9)
     body = "".join(
-        _row_html([""] * len(tiles) if blank else tiles, feedback, direction)
+        row_html([""] * len(tiles) if blank else tiles, feedback, direction)
         for tiles, feedback in rows
     )
     return (
@@ -50,6 +50,11 @@ def shown_tiles(game: Game, guess: str, typed: str | None = None) -> list[str]:
     if spelling == guess and typed and language.fold(typed) == guess:
         spelling = language.spelling(typed)
     return [language.upper(tile) for tile in split_tiles(spelling)]
+
+
+def capitals(game: Game, guess: str) -> str:
+    """A guess as a sentence or a button names it."""
+    return "".join(shown_tiles(game, guess))
 
 
 def direction_of(game: Game) -> str:
@@ -78,7 +83,8 @@ def _hangman_rows(game: Game, moves: Iterable[Row]) -> list[tuple[list[str], str
     return rows
 
 
-def _row_html(tiles: Sequence[str], feedback: str, direction: str) -> str:
+def row_html(tiles: Sequence[str], feedback: str, direction: str) -> str:
+    """One row of tiles, for use inside a `gl-board`."""
     cells, spoken = [], []
     for tile, colour in zip(tiles, feedback, strict=True):
         attribute = f' data-colour="{colour}"' if colour in _MEANINGS else ""

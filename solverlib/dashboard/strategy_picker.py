@@ -38,10 +38,11 @@ def width_field(game: Game) -> Integer:
     return Integer("width", usual, 1, 1_000, shared=True)
 
 
-def pick_strategy(choice: GameChoice) -> StrategyChoice:
+def pick_strategy(choice: GameChoice, default: str | None = None) -> StrategyChoice:
     """Draw the picker. The strategy stays chosen on other pages, while their game has it."""
     strategies = api.strategies_for(choice.game)
-    field = Choice("strategy", list(strategies), api.default_strategy(choice.game), shared=True)
+    default = default or api.default_strategy(choice.game)
+    field = Choice("strategy", list(strategies), default, shared=True)
     width = width_field(choice.game)
     name, chosen_width, seed = field.get(), width.get(), SEED.get()
     with choice.bar.popover(literal(name), icon=":material/psychology:", key="strategy-picker"):

@@ -7,6 +7,11 @@ from solverlib.dashboard.fields import Flag
 
 ASSETS = Path(__file__).parent / "assets"
 HIGH_CONTRAST = Flag("contrast", shared=True)
+COLOUR_NAMES = {
+    "wordle": {"g": "green", "y": "yellow", "b": "grey"},
+    "nerdle": {"g": "green", "y": "purple", "b": "black"},
+    "contrast": {"g": "orange", "y": "blue", "b": "grey"},
+}
 
 
 @cache

@@ -1,0 +1,137 @@
+"""Getting advice without keeping the visitor waiting: from memory, at once, or from a job."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
+
+from solverlib import api
+from solverlib.analysis.advice import Advice
+from solverlib.analysis.move_problems import move_problems
+from solverlib.dashboard import limits
+from solverlib.dashboard.game_picker import GameChoice
+from solverlib.dashboard.jobs import leave_job, run_job
+from solverlib.dashboard.memory import BoundedCache
+from solverlib.dashboard.shell import compiling_notice, is_warm
+from solverlib.dashboard.solve.state import EXACT, TOP
+from solverlib.dashboard.strategy_picker import StrategyChoice
+from solverlib.engine.progress import Progress
+from solverlib.errors import GuesslabError
+from solverlib.games.game import Game, Move
+
+T = TypeVar("T")
+
+# With up to this many candidates, a search of the usual width is over in a moment.
+FEW_CANDIDATES = 250
+_SLOT = "suggestions"
+_BYTES_A_CANDIDATE = 40
+_BYTES_AN_ENTRY = 4_000
+
+_memory: BoundedCache[Any] = BoundedCache(limits.ADVICE_MEMORY, max_entries=2_000)
+
+
+@dataclass(frozen=True)
+class Situation:
+    """The board's moves, and either the advice for them or the reason why there is none."""
+
+    choice: GameChoice
+    strategy: StrategyChoice
+    moves: tuple[Move, ...]
+    # A line to show under the moves of these indexes.
+    problems: dict[int, str] = field(default_factory=dict)
+    advice: Advice | None = None
+    error: GuesslabError | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.choice.game
+
+    @property
+    def open_advice(self) -> Advice | None:
+        """The advice, while there is still something to guess."""
+        return self.advice if self.advice and self.advice.suggestions else None
+
+    def key(self, *question: Hashable) -> Hashable:
+        """Names a question about this position, for all visitors."""
+        return self.game.key, self.moves, *question
+
+    def remembered(self, question: Hashable, work: Callable[[], T]) -> T:
+        """The answer to a question about this position, worked out once for all visitors."""
+        found: T | None = _memory.get(self.key(question))
+        if found is None:
+            with compiling_notice():
+                found = work()
+            count = getattr(found, "remaining", self.advice.remaining if self.advice else 0)
+            _memory.put(self.key(question), found, _BYTES_AN_ENTRY + _BYTES_A_CANDIDATE * count)
+        return found
+
+    def suggest(
+        self, strategy: StrategyChoice, top: int, progress: Progress | None = None
+    ) -> Advice:
+        """Exact in a job, which has a `progress`; otherwise a huge ranking is shortlisted."""
+        return api.suggest(
+            self.game,
+            self.moves,
+            strategy=strategy.name,
+            top=top,
+            width=strategy.width,
+            seed=strategy.seed,
+            exact=progress is not None,
+            progress=progress,
+        )
+
+
+def read_situation(
+    choice: GameChoice, strategy: StrategyChoice, moves: tuple[Move, ...]
+) -> Situation:
+    """While a job refines the advice, this draws its progress and gives a one-step ranking."""
+    situation = Situation(choice, strategy, moves, move_problems(choice.game, moves))
+    try:
+        return replace(situation, advice=_advise(situation, TOP.get()))
+    except GuesslabError as error:
+        leave_job(_SLOT)
+        # Without its traceback, the error holds no arrays.
+        return replace(situation, error=error.with_traceback(None))
+
+
+def _advise(situation: Situation, top: int) -> Advice:
+    game, strategy = situation.game, situation.strategy
+
+    def at_once(chosen: StrategyChoice) -> Advice:
+        return situation.remembered((chosen, top), lambda: situation.suggest(chosen, top))
+
+    if not api.strategies_for(game)[strategy.name].searches:
+        advice = at_once(strategy)
+        if advice.approximate and EXACT.get():
+            return _in_a_job(situation, top, advice.remaining, "Ranking every guess") or advice
+        leave_job(_SLOT)
+        return advice
+
+    with compiling_notice():
+        position = api.position_of(game, situation.moves)
+    count = len(position.candidates)
+    is_quick = count <= FEW_CANDIDATES and strategy.name != "optimal" and strategy.width is None
+    if position.is_solved or (is_quick and is_warm()):
+        leave_job(_SLOT)
+        return at_once(strategy)
+    stand_in = StrategyChoice("fewest-misses" if game.kind == "hangman" else "expected-remaining")
+    return _in_a_job(situation, top, count, "Searching ahead") or at_once(stand_in)
+
+
+def _in_a_job(situation: Situation, top: int, count: int, label: str) -> Advice | None:
+    game, strategy, moves = situation.game, situation.strategy, situation.moves
+    searches = api.strategies_for(game)[strategy.name].searches
+    # An opening is often shipped, and then comes sooner than a one-step ranking would.
+    may_be_quick = count <= FEW_CANDIDATES or not moves
+    return run_job(
+        situation.key("suggest", strategy, top),
+        lambda progress: situation.suggest(strategy, top, progress),
+        label,
+        slot=_SLOT,
+        sizes=(
+            {limits.MAX_SEARCH_ANSWERS: count}
+            if searches
+            else {limits.MAX_RANKING_PAIRS: count * len(game.guesses)}
+        ),
+        command=situation.choice.command("suggest", *strategy.options(), *map(":".join, moves)),
+        wait=0.5 if may_be_quick else 0.05,
+    )

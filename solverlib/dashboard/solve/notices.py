@@ -1,0 +1,110 @@
+"""Help where the moves don't add up, and warnings about the game ahead."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from solverlib import api
+from solverlib.analysis.reading_moves import Correction, NoCandidateError
+from solverlib.dashboard import limits
+from solverlib.dashboard.board import Board
+from solverlib.dashboard.jobs import leave_job, run_job
+from solverlib.dashboard.solve.advising import FEW_CANDIDATES, Situation
+from solverlib.dashboard.solve.buckets import examined_guess
+from solverlib.dashboard.solve.state import CHECK_TRAPS, EXACT
+from solverlib.dashboard.static_board import capitals, shown_tiles
+from solverlib.dashboard.styles import COLOUR_NAMES, palette_for
+from solverlib.dashboard.text import counted, literal, show_error
+
+_MOST_CORRECTIONS = 4
+_TRAP_WORDS_SHOWN = 8
+_TRAP_SLOT = "trap"
+
+
+def show_notices(situation: Situation, board: Board) -> None:
+    """Why nothing fits and how to mend it, or what to know about the suggestions."""
+    advice, error = situation.advice, situation.error
+    if isinstance(error, NoCandidateError) and error.corrections:
+        show_error("Nothing fits these colours. Most often, one tile is wrong.")
+        _offer_corrections(situation, board, error.corrections)
+    elif error and str(error) not in situation.problems.values():
+        show_error(error)
+    if advice is None:
+        return
+    if advice.fallback and not advice.solved:
+        st.warning(
+            "No listed answer fits, so the candidates come from all the legal guesses."
+            + " Or is one tile wrong?" * bool(advice.corrections),
+            icon=":material/help:",
+        )
+        _offer_corrections(situation, board, advice.corrections)
+    for warning in advice.warnings:
+        if warning not in situation.problems.values():
+            st.warning(literal(warning), icon=":material/warning:")
+    if advice.suggestions and advice.left == 0:
+        st.info("The game is lost by its rules, but you can play on.", icon=":material/flag:")
+    elif advice.suggestions and advice.suggestions[0].can_lose:
+        st.warning(
+            "No sure win was found from here. This is the best try.", icon=":material/casino:"
+        )
+    if advice.approximate:
+        st.info(
+            "This list is large, so the guesses were shortlisted on a sample of the candidates."
+        )
+    if advice.approximate or EXACT.get():
+        EXACT.toggle("Rank every guess exactly")
+
+
+def warn_of_trap(situation: Situation) -> None:
+    """In hard and ultra mode, check the examined guess for feedback that can lose the game."""
+    game, advice = situation.game, situation.open_advice
+    guess = examined_guess(situation) if situation.choice.rules.mode != "normal" else None
+    if advice is None or guess is None or advice.left < 2 or advice.remaining <= advice.left:
+        leave_job(_TRAP_SLOT)
+        return
+    name = literal(capitals(game, guess))
+    if advice.remaining > FEW_CANDIDATES and not CHECK_TRAPS.toggle(f"Check {name} for traps"):
+        leave_job(_TRAP_SLOT)
+        return
+    found = run_job(
+        situation.key("trap", guess),
+        lambda progress: [api.trap_after(game, situation.moves, guess, progress)],
+        "Looking for traps",
+        slot=_TRAP_SLOT,
+        sizes={limits.MAX_SEARCH_ANSWERS: advice.remaining},
+        wait=0.2,
+    )
+    if found is None:
+        return
+    if (trap := found[0]) is None:
+        st.caption(f"{name} has no trap: whatever its feedback, a sure win is left.")
+        return
+    words = ", ".join(trap.words[:_TRAP_WORDS_SHOWN]) + ", …" * (
+        len(trap.words) > _TRAP_WORDS_SHOWN
+    )
+    st.warning(
+        f"{name} can walk into a trap. It may leave {counted(len(trap.words), 'candidate')} "
+        f"({literal(words)}), and no play is sure to find the answer among them in "
+        f"{counted(advice.left - 1, 'guess', 'guesses')}.",
+        icon=":material/warning:",
+    )
+
+
+def _offer_corrections(
+    situation: Situation, board: Board, corrections: Sequence[Correction]
+) -> None:
+    game, moves = situation.game, situation.moves
+    colours = COLOUR_NAMES[palette_for(game.kind)]
+    for row, tile, move, remaining in corrections[:_MOST_CORRECTIONS]:
+        tiles = shown_tiles(game, move.guess)
+        which = f"{tiles[tile]} (tile {tile + 1})" if tiles.count(tiles[tile]) > 1 else tiles[tile]
+        st.button(
+            literal(
+                f"Make {which} in {''.join(tiles)} {colours[move.feedback[tile]]}: "
+                f"leaves {remaining:,}"
+            ),
+            f"mend-{row}-{move.feedback}",
+            on_click=board.replace,
+            args=([*moves[:row], move, *moves[row + 1 :]],),
+            icon=":material/build:",
+        )

@@ -1,0 +1,19 @@
+"""The Solve page's own parts of the link, beside the board's `moves`."""
+
+from solverlib.dashboard.fields import Choice, Flag, Integer, Text
+
+VIEW = Choice(
+    "show",
+    {
+        "buckets": "Buckets",
+        "candidates": "Candidates",
+        "letters": "Letters",
+        "strategies": "Strategies",
+    },
+)
+TOP = Integer("top", 6, 1, 50)
+EXACT = Flag("exact")
+EXAMINED = Text("examine", max_length=100)
+RIVAL = Text("versus", max_length=100)
+ALL_BUCKETS = Flag("all-buckets")
+CHECK_TRAPS = Flag("traps")

@@ -1,0 +1,195 @@
+"""The best guess above the board, and the table of the leading ones."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from html import escape
+
+import streamlit as st
+
+from solverlib import api
+from solverlib.analysis.advice import Advice, Suggestion
+from solverlib.dashboard.board import Board
+from solverlib.dashboard.solve.advising import Situation
+from solverlib.dashboard.solve.state import EXAMINED, RIVAL, TOP, VIEW
+from solverlib.dashboard.static_board import capitals
+from solverlib.dashboard.tappable import Taps
+from solverlib.dashboard.text import counted, literal
+from solverlib.games.game import Game
+
+_CHART_ICON = '<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 6h16M4 12h10M4 18h5"/></svg>'
+
+
+@dataclass(frozen=True)
+class _Column:
+    name: str
+    meaning: str
+    cell: Callable[[Suggestion], str]
+
+
+_BITS = _Column(
+    "bits",
+    "how much the feedback tells; each bit halves the candidates",
+    lambda each: f"{each.entropy:.2f}",
+)
+_REMAINING = _Column(
+    "expected remaining",
+    "how many candidates are left afterwards, on average",
+    lambda each: f"{each.expected_remaining:,.1f}",
+)
+_BUCKETS = _Column(
+    "buckets", "how many different feedbacks the guess can get", lambda each: f"{each.buckets:,}"
+)
+_LARGEST = _Column(
+    "largest bucket",
+    "how many candidates are left at worst",
+    lambda each: f"{each.largest_bucket:,}",
+)
+_HIT_CHANCE = _Column(
+    "chance of a hit",
+    "how likely the word is to hold the letter",
+    lambda each: f"{each.hit_chance:.0%}",
+)
+
+
+def show_best_guess(situation: Situation, board: Board) -> None:
+    """One line of a fixed height, so that the board under it never moves beneath a finger."""
+    game, advice, taps = situation.game, situation.advice, Taps("best-guess")
+    if advice is None:
+        mood, title, note, button = "stuck", "Nothing fits yet", "Check the board below.", ""
+    elif advice.solved:
+        answer = escape(capitals(game, _answer(situation, advice)))
+        mood, title, note, button = "won", f"<bdi>{answer}</bdi>", _ending(situation, advice), ""
+    else:
+        guess = advice.suggestions[0].guess
+        mood, title = "open", f"<bdi>{escape(capitals(game, guess))}</bdi>"
+        note = f"{'The answer' if advice.remaining == 1 else 'Best guess'} · {_left(game, advice)}"
+        button = f"<button {taps.on_tap(guess, partial(_play, board, guess))}>Play</button>"
+    taps.show(
+        f'<div class="gl-best" data-mood="{mood}" role="status">'
+        f"<div><strong>{title}</strong><small>{note}</small></div>{button}</div>"
+    )
+
+
+def show_suggestions(situation: Situation, board: Board) -> None:
+    """The ranking. A tap on a guess plays it, and one on its icon shows its buckets."""
+    game, advice, taps = situation.game, situation.open_advice, Taps("ranking")
+    # The moves tell a benchmark which position the table is for.
+    moves = escape(" ".join(map(":".join, situation.moves)))
+    if advice is None:
+        taps.show(f'<div data-moves="{moves}"></div>')
+        return
+    columns = _columns(game, advice)
+    heads = "".join(
+        f'<th title="{escape(each.meaning)}">{escape(each.name.capitalize())}</th>'
+        for each in columns
+    )
+    rows = "".join(_row(game, each, columns, board, taps) for each in advice.suggestions)
+    taps.show(
+        f'<div class="gl-scroll" data-moves="{moves}"><table class="gl-table">'
+        f"<thead><tr><th>Tap to play</th>{heads}<td></td></tr></thead><tbody>{rows}</tbody></table>"
+        f'</div><p class="gl-note">{_legend(situation, advice)}</p>'
+    )
+    explainer = st.expander("What the figures mean", key="figures", on_change="rerun")
+    if explainer.open:
+        with explainer:
+            lines = (
+                f"- **{literal(each.name.capitalize())}**: {each.meaning}." for each in columns
+            )
+            st.markdown("\n".join(lines))
+            st.caption("A candidate is an answer that fits all the feedback so far.")
+            TOP.number_input("Suggestions to show")
+
+
+def _play(board: Board, guess: str) -> None:
+    board.play(guess)
+    EXAMINED.set("")
+    RIVAL.set("")
+
+
+def _examine(guess: str) -> None:
+    EXAMINED.set(guess)
+    VIEW.set("buckets")
+
+
+def _answer(situation: Situation, advice: Advice) -> str:
+    return advice.candidates[0] if situation.game.kind == "hangman" else situation.moves[-1].guess
+
+
+def _ending(situation: Situation, advice: Advice) -> str:
+    if situation.game.kind == "hangman":
+        return f"The only word that fits · {_lives(advice)}"
+    used, limit = len(situation.moves), situation.game.limit
+    guesses = counted(used, "guess", "guesses")
+    return f"Won in {guesses} 🎉" if used <= limit else f"Found in {guesses}, past the limit"
+
+
+def _left(game: Game, advice: Advice) -> str:
+    turns = counted(advice.left, "guess", "guesses") + " left"
+    turns = _lives(advice) if game.kind == "hangman" else turns
+    return turns if advice.remaining == 1 else f"{counted(advice.remaining, 'candidate')} · {turns}"
+
+
+def _lives(advice: Advice) -> str:
+    return counted(advice.left, "life", "lives") + " left"
+
+
+def _columns(game: Game, advice: Advice) -> list[_Column]:
+    """The strategy's own score first, then the usual figures that aren't that score."""
+    strategy = api.strategies_for(game)[advice.strategy]
+    usual = [_BITS, _REMAINING, _LARGEST]
+    if game.kind == "hangman":
+        usual = [_HIT_CHANCE, _BITS, _LARGEST]
+    elif game.kind == "nerdle":
+        usual = [_REMAINING, _BUCKETS, _LARGEST]
+    name = strategy.score_name
+    same = [each for each in (*usual, _BITS, _BUCKETS) if each.name == name]
+    if same and (same[0] is _HIT_CHANCE or not game.weighted):
+        own = same[0]
+    elif all(each.score is None for each in advice.suggestions):
+        return usual
+    else:
+        meaning = f"the score by which {strategy.name} ranks"
+        if strategy.searches:
+            meaning += ", found by playing on to the end of every game, this guess included"
+        own = _Column(f"weighted {name}" if same else name, meaning, partial(_score, name))
+    return [own, *(each for each in usual if each is not own)]
+
+
+def _score(name: str, suggestion: Suggestion) -> str:
+    score = suggestion.score
+    if score is None:
+        return "–"
+    if name.startswith("chance"):
+        return f"{score:.0%}"
+    is_count = score.is_integer() and not name.startswith("expected")
+    return f"{score:,.0f}" if is_count else f"{score:,.3f}"
+
+
+def _row(game: Game, each: Suggestion, columns: list[_Column], board: Board, taps: Taps) -> str:
+    shown = escape(capitals(game, each.guess))
+    play = taps.on_tap(f"play {each.guess}", partial(_play, board, each.guess))
+    examine = taps.on_tap(f"examine {each.guess}", partial(_examine, each.guess))
+    marks = ""
+    if each.is_candidate and game.kind != "hangman":
+        marks += '<span class="gl-star" role="img" aria-label="Could be the answer">★</span>'
+    if each.can_lose:
+        marks += '<span class="gl-risk" role="img" aria-label="Can lose">⚠\ufe0e</span>'
+    cells = "".join(f"<td>{column.cell(each)}</td>" for column in columns)
+    return (
+        f'<tr><th scope="row"><button class="gl-word" {play} aria-label="Play {shown}">'
+        f"<bdi>{shown}</bdi></button>{marks}</th>{cells}"
+        f'<td><button class="gl-icon" {examine} aria-label="Buckets of {shown}" '
+        f'title="Show its buckets">{_CHART_ICON}</button></td></tr>'
+    )
+
+
+def _legend(situation: Situation, advice: Advice) -> str:
+    notes = [f"Ranked by {escape(advice.strategy)}."]
+    if advice.strategy != situation.strategy.name:
+        notes = [f"A quick ranking by {escape(advice.strategy)}, until the search is done."]
+    if situation.game.kind != "hangman" and any(each.is_candidate for each in advice.suggestions):
+        notes.append('<span class="gl-star">★</span> could be the answer.')
+    if any(each.can_lose for each in advice.suggestions):
+        notes.append('<span class="gl-risk">⚠\ufe0e</span> can lose the game.')
+    return " ".join(notes)
