@@ -38,8 +38,10 @@ def load_lexicon(
         return builtin_list(source, fold=fold)
     options: dict[str, Any] = {"language": language, "fold": fold, "length": length}
     if not isinstance(source, str | os.PathLike):
+        if not (words := list(source)):
+            raise InputError("The list is empty: it has no words.")
         # As JSON, so that a first word such as "words" is not taken for a header.
-        return word_lists.read_words(json.dumps(list(source)), name="custom", **options).lexicon
+        return word_lists.read_words(json.dumps(words), name="custom", **options).lexicon
     return word_lists.read_words(existing_path(source), **options).lexicon
 
 
@@ -99,6 +101,7 @@ def load_game(
         raise InputError(f"{words.name} has no frequencies to weigh its answers by.")
     if kind == "wordle":
         return _shared(Wordle(words, weighted=weighted, list_ids=ids, **rules), words.name, ids)
+    past_words = past_words.split() if isinstance(past_words, str) else past_words
     past = tuple(filter(None, map(words.language.fold, past_words)))
     setter = setter or ("learned" if past else "common" if weighted else "uniform")
     past = past if setter == "learned" else ()

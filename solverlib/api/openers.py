@@ -59,6 +59,7 @@ def rank_openers(
     table = "optimal" if player.searches and width is None else player.name
     known = shipped.opener_outcomes(game, table) if cache and player.is_built_in else {}
     if words is not None:
+        words = words.split() if isinstance(words, str) else words
         openers = list(
             dict.fromkeys(row for w in words if (row := opener_row(game, w)) is not None)
         )

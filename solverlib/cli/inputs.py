@@ -122,6 +122,8 @@ def games_from(args: Namespace, answers: Lexicon | None, progress: Progress) -> 
         return [api.load_game(answers, guesses=more, length=args.length, **rules)]
     if args.game != "hangman":
         raise InputError("--length all is for --game hangman. Other games have one length.")
+    if args.guesses is not None:
+        raise InputError("--length all plays the list's own words, so it takes no --guesses.")
     return api.load_lengths(answers, **rules)
 
 

@@ -134,7 +134,7 @@ def _as_text(content: str | bytes) -> str:
             raise InputError("A tree file must be text in UTF-8 or UTF-16.") from None
     if not content.strip() or "\0" in content:
         raise InputError("The tree file is empty." if not content.strip() else "That is not text.")
-    return content
+    return content.removeprefix("\ufeff")
 
 
 def _wordle_like(game: Game) -> Wordle:

@@ -1,0 +1,121 @@
+"""The search against brute force. Words stay under 11 tiles: each code width compiles it anew."""
+
+import math
+import random
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solverlib import NoSolutionError, load_game, read_tree, simulate, suggest, write_tree
+from solverlib.words import WordList
+from tests import reference
+from tests.examples import (
+    MODES,
+    examples,
+    families,
+    modes,
+    random_game,
+    random_nerdle,
+    random_words,
+    randoms,
+    rule_of,
+    thinned,
+)
+
+limits = st.sampled_from([2, 3, 3, 4, 4, 6])
+
+
+def brute_force(game, opener=None):
+    rules = game.limit, game.mode, rule_of(game), opener, game.candidates_only
+    return reference.least_total(game.words.answers, game.guesses, *rules)
+
+
+def searched(game, opener=None, strategy="optimal", **options):
+    """The total of the tree, once a replay has passed it; infinity if no tree fits the limit."""
+    try:
+        (result,) = simulate(game, strategy, opener=opener, cache=False, workers=1, **options)
+    except NoSolutionError:
+        return math.inf
+    assert read_tree(game, write_tree(result.tree)).total == result.total
+    is_exact = strategy == "optimal"
+    assert (result.proven, result.opener_proven) == (is_exact, is_exact and opener is None)
+    assert not (is_exact and result.failures)
+    return math.inf if result.failures else result.total
+
+
+def assert_finds_the_least(game, rng):
+    for opener in (None, rng.choice(game.guesses)):
+        least = brute_force(game, opener)
+        assert searched(game, opener) == least
+        assert searched(game, opener, "lookahead", width=len(game.guesses)) == least
+
+
+@examples(120)
+@given(randoms, modes, limits, st.sampled_from([2, 3, 4, 5, 7, 10]))
+def test_small_lists(rng, mode, limit, length):
+    game = random_game(rng, rng.randint(1, 16), 6, length, mode=mode, max_guesses=limit)
+    assert_finds_the_least(game, rng)
+
+
+@examples(30)
+@given(randoms, modes, limits)
+def test_candidates_only(rng, mode, limit):
+    game = random_game(rng, 20, 6, 3, mode=mode, max_guesses=limit, candidates_only=True)
+    assert_finds_the_least(game, rng)
+
+
+@examples(60)
+@given(randoms, modes, limits, st.sampled_from([True, True, False]), st.sampled_from([5, 7]))
+def test_equations(rng, mode, limit, commutative, length):
+    rules = {"mode": mode, "limit": limit, "commutative": commutative}
+    game = random_nerdle(rng, 18, length, candidates_only=rng.random() < 0.2, **rules)
+    assert_finds_the_least(game, rng)
+
+
+@examples(12)
+@given(randoms, modes)
+def test_suggestions_are_the_best_few_with_their_exact_totals(rng, mode):
+    game = random_game(rng, 12, 5, mode=mode, max_guesses=12)
+    count = len(game.answers)
+    found = suggest(game, strategy="optimal", top=4).suggestions
+    totals = [round(each.expected_guesses * count) for each in found]
+    assert totals == [brute_force(game, each.guess) for each in found]
+    assert totals[0] == brute_force(game)
+    assert totals == sorted(totals)
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("count", [125, 290])
+@pytest.mark.parametrize("make_words", [random_words, families])
+def test_dropping_dominated_guesses_loses_nothing(make_words, count, mode):
+    """Only the search without a width drops guesses, and it has a way for each size of set."""
+    rng = random.Random(count)
+    words = make_words(rng, count, 5, "abcdefghijkl")
+    assert len(words) > (100 if count < 255 else 255)
+    guesses = ["zzzzz", *random_words(rng, 40, 5, "abcdefghijklwxyz")]
+    game = load_game(WordList.of(words, guesses), mode=mode)
+    # The blank opener leaves the whole list as one bucket, to be searched below the root.
+    for opener, limit in ((None, 6), ("zzzzz", 7), ("zzzzz", 5), (words[0], 4)):
+        rules = replace(game, limit=limit)
+        widest = searched(rules, opener, "lookahead", width=len(game.guesses))
+        assert searched(rules, opener) == widest
+
+
+@examples(40)
+@given(randoms, modes, st.sampled_from([1, 2, 64]), st.sampled_from([4, 6]))
+def test_lookahead_is_never_worse_than_expected_remaining(rng, mode, width, limit):
+    rules = {"mode": mode, "max_guesses": limit}
+    is_nerdle = rng.random() < 0.3
+    game = random_nerdle(rng, 90, mode=mode) if is_nerdle else random_game(rng, 90, 30, **rules)
+    opener = rng.choice([None, rng.choice(game.guesses)])
+    greedy = searched(game, opener, "expected-remaining")
+    assert searched(game, opener, "lookahead", width=width) <= greedy
+
+
+def test_weights_do_not_enter_the_search():
+    words = thinned(20).words.answers
+    frequencies = {word: 2.0 ** (place % 20) for place, word in enumerate(words)}
+    weighted = load_game(WordList.of(words, frequencies=frequencies), weighted=True)
+    assert searched(weighted) == searched(thinned(20))
