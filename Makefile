@@ -1,0 +1,38 @@
+# Each target sets up what it needs in .venv. `make run PYTHON=python3.12` picks the interpreter,
+# and ARGS goes to the program, as in `make run ARGS="--port 9000"`.
+IS_RECENT := -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
+PYTHON ?= $(shell for each in python3 python python3.14 python3.13 python3.12 python3.11; do \
+	$$each $(IS_RECENT) && echo $$each && break; done)
+BIN := .venv/bin
+
+.PHONY: run test lint bench dev
+
+run: .venv/installed
+	$(BIN)/guesslab serve $(ARGS)
+
+# The summary names any tests that were skipped for want of a browser.
+test: dev
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+lint: dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: dev
+	$(BIN)/python -m benchmarks $(ARGS)
+
+dev: .venv/installed-for-dev
+
+.venv/installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --disable-pip-version-check --editable .
+	touch $@
+
+.venv/installed-for-dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --disable-pip-version-check --editable '.[dev]'
+	touch $@ .venv/installed
+
+$(BIN)/pip:
+	@$(or $(PYTHON),false) $(IS_RECENT) || { echo "Guesslab needs Python 3.11 or later." >&2; exit 1; }
+	$(PYTHON) -m venv .venv
