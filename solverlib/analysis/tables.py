@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+import numpy as np
 import pandas as pd
 
 from solverlib.analysis.results import Result
@@ -11,12 +12,27 @@ from solverlib.analysis.results import Result
 _FIGURES = ("strategy", "opener", "total", "mean", "worst", "failures", "seconds", "proven")
 
 
-def summary_table(results: Sequence[Result]) -> pd.DataFrame:
-    """A row for each contender, by its `label`."""
+def best_known(results: Sequence[Result]) -> Result:
+    """The least total; but outside Hangman, as in the search, the fewest lost games come first."""
+    must_win = results[0].parts[0].game.kind != "hangman"
+    return min(
+        results,
+        key=lambda each: (
+            each.failures * must_win,
+            each.total,
+            not each.opener_proven,
+            not each.proven,
+        ),
+    )
+
+
+def summary_table(results: Sequence[Result], best: Result | None = None) -> pd.DataFrame:
+    """A row for each contender, by its `label`; given the `best`, with the `gap` to its mean."""
     names = ["label", *_FIGURES]
     if any(result.weighted_mean is not None for result in results):
         names.insert(names.index("mean") + 1, "weighted_mean")
-    return pd.DataFrame([{name: getattr(result, name) for name in names} for result in results])
+    table = pd.DataFrame([{name: getattr(result, name) for name in names} for result in results])
+    return table if best is None else table.assign(gap=table["mean"] - best.mean)
 
 
 def distribution_table(results: Sequence[Result]) -> pd.DataFrame:
@@ -51,3 +67,55 @@ def games_table(results: Sequence[Result]) -> pd.DataFrame:
         for result in results
     ]
     return pd.concat(frames, ignore_index=True)
+
+
+def length_table(results: Sequence[Result]) -> pd.DataFrame:
+    """For each `label` and word `length`: its `games`, their `mean`, and the share `won`."""
+    return pd.DataFrame(
+        {
+            "label": result.label,
+            "length": part.game.words.length,
+            "games": len(part.costs),
+            "mean": part.costs.mean(),
+            "won": 1 - part.failed.mean(),
+        }
+        for result in results
+        for part in result.parts
+    )
+
+
+def wins_table(winner: Result, loser: Result) -> pd.DataFrame:
+    """Each `answer` that costs one contender less: its `cost`, the `other`, and the `margin`.
+
+    The widest margins come first.
+    """
+    margins = loser.costs - winner.costs
+    places = np.argsort(-margins, kind="stable")[: int((margins > 0).sum())]
+    return pd.DataFrame(
+        {
+            "answer": [winner.answers[place] for place in places.tolist()],
+            "cost": winner.costs[places],
+            "other": loser.costs[places],
+            "margin": margins[places],
+        }
+    )
+
+
+def margin_table(first: Result, second: Result) -> pd.DataFrame:
+    """For each `margin` by which a contender wins: its `label`, and on how many `games`."""
+    rows = [
+        (winner.label, margin, games)
+        for winner, loser in ((first, second), (second, first))
+        for margin, games in enumerate(np.bincount((loser.costs - winner.costs).clip(min=0)))
+        if margin
+    ]
+    return pd.DataFrame(rows, columns=["label", "margin", "games"])
+
+
+def hardest_table(result: Result, top: int) -> pd.DataFrame:
+    """The dearest games: `answer`, `cost` and `won`."""
+    places = np.argsort(-result.costs, kind="stable")[:top]
+    answers = [result.answers[place] for place in places.tolist()]
+    return pd.DataFrame(
+        {"answer": answers, "cost": result.costs[places], "won": ~result.failed[places]}
+    )

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 import altair as alt
 
 ACCENT = "#3d7dd8"
+BAND_COLOURS = {"easy": "#62b88f", "medium": "#e2b93b", "hard": "#c9544d"}
 
 # Mid tones, which read on a light and on a dark page.
 _BY_STRATEGY = {
@@ -31,10 +32,15 @@ def strategy_colour(strategy: str) -> str:
     return _BY_STRATEGY.get(strategy, _SPARE[0])
 
 
-def contender_scale(strategies: Mapping[str, str]) -> alt.Scale:
+def contender_colours(strategies: Mapping[str, str]) -> dict[str, str]:
     """From each label's strategy. A strategy's second contender gets a spare colour."""
-    colours: list[str] = []
-    for strategy in strategies.values():
-        free = (c for c in (strategy_colour(strategy), *_SPARE) if c not in colours)
-        colours.append(next(free, strategy_colour(strategy)))
-    return alt.Scale(domain=list(strategies), range=colours)
+    colours: dict[str, str] = {}
+    for label, strategy in strategies.items():
+        free = (c for c in (strategy_colour(strategy), *_SPARE) if c not in colours.values())
+        colours[label] = next(free, strategy_colour(strategy))
+    return colours
+
+
+def contender_scale(strategies: Mapping[str, str]) -> alt.Scale:
+    """The scale of `contender_colours`."""
+    return alt.Scale(domain=list(strategies), range=list(contender_colours(strategies).values()))

@@ -1,0 +1,87 @@
+"""Drawing words of a band. The link holds the draw's number, so a friend gets the same words."""
+
+import secrets
+
+import streamlit as st
+
+from solverlib.analysis.difficulty import BANDS, COMMON_COUNT
+from solverlib.analysis.difficulty_tables import drawn_table
+from solverlib.dashboard.difficulty.overview import rating_columns
+from solverlib.dashboard.difficulty.rating import Ratings
+from solverlib.dashboard.downloads import download_csv, download_text
+from solverlib.dashboard.fields import Choice, Flag, Integer
+from solverlib.words import offensive_words
+
+_ANY = "any"
+_BAND = Choice("band", {band: band.capitalize() for band in (*BANDS, _ANY)}, "hard")
+_COUNT = Integer("count", 10, 1, 1_000)
+_DRAW = Integer("draw", 0, 0, 999_999)
+_COMMON_ONLY = Flag("common-only", True)
+_SKIP_OFFENSIVE = Flag("skip-offensive", True)
+_TALLEST_TABLE = 15
+
+
+def show_draw(ratings: Ratings) -> None:
+    """The choices, and the words drawn."""
+    controls, words = st.columns(2, gap="medium")
+    with controls:
+        band = _BAND.segments("Band", width="stretch")
+        with st.container(horizontal=True, wrap=False):
+            count = _COUNT.number_input("How many")
+            length = _ask_for_length(ratings)
+        common, skip_offensive = _ask_for_filters(ratings)
+    drawn = ratings.rated.draw(
+        count,
+        None if band == _ANY else band,
+        length=length,
+        common=common,
+        allow_offensive=not skip_offensive,
+        seed=_DRAW.get(),
+    )
+    with words:
+        if len(drawn) < count:
+            found = f"Only {len(drawn):,} of the answers" if drawn else "None of the answers"
+            st.info(f"{found} can be drawn with these choices.")
+        if not drawn:
+            return
+        table = drawn_table(drawn)
+        with st.container(horizontal=True, gap="xsmall"):
+            st.button("Draw again", on_click=_draw_again, type="primary", icon=":material/casino:")
+            download_csv("CSV", table, f"{band}-words.csv")
+            download_text("Text", lambda: "\n".join([*table["word"], ""]), f"{band}-words.txt")
+        st.dataframe(
+            table,
+            hide_index=True,
+            column_config=rating_columns(ratings),
+            height="content" if len(drawn) <= _TALLEST_TABLE else "auto",
+        )
+
+
+def _draw_again() -> None:
+    _DRAW.set(1 + secrets.randbelow(_DRAW.high))
+
+
+def _ask_for_length(ratings: Ratings) -> int | None:
+    """With one length, the game picker has chosen it already."""
+    lengths = [str(game.words.length) for game in ratings.scope.games]
+    field = Choice("draw-length", {_ANY: "Any", **{length: length for length in lengths}})
+    chosen = field.selectbox("Length") if len(lengths) > 1 else field.get()
+    return None if chosen == _ANY else int(chosen)
+
+
+def _ask_for_filters(ratings: Ratings) -> tuple[bool, bool]:
+    """Whether to take only common words, and whether to skip offensive ones."""
+    games = ratings.scope.games
+    if games[0].kind == "nerdle":
+        return False, False
+    common = False
+    if any(game.words.frequencies for game in games):
+        explained = f"The {COMMON_COUNT:,} most frequent answers of a length."
+        common = _COMMON_ONLY.toggle("Only common words", help=explained)
+    else:
+        st.caption("This list has no frequencies, so rare words may come up.")
+    if not offensive_words(games[0].words.language.code or "en"):
+        st.caption("There is no list of offensive words for this language, so look the draw over.")
+        return common, False
+    explained = "As far as a public list knows them, so look the draw over."
+    return common, _SKIP_OFFENSIVE.toggle("Skip offensive words", help=explained)

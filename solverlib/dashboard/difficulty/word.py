@@ -1,0 +1,99 @@
+"""One answer's rating, with the solver's game and the look-alikes."""
+
+from bisect import bisect_left
+from dataclasses import replace
+
+import streamlit as st
+
+from solverlib.analysis.difficulty import Family, quick_formula
+from solverlib.dashboard.difficulty.rating import Ratings, rate_answers
+from solverlib.dashboard.fields import Text
+from solverlib.dashboard.jobs import leave_job, run_job
+from solverlib.dashboard.static_board import show_board
+from solverlib.dashboard.text import literal, showing_errors
+from solverlib.games.game import Game
+from solverlib.games.hangman import Hangman
+from solverlib.words import split_tiles
+
+WORD = Text("word", max_length=100)
+
+_BADGE_COLOURS = {"easy": "green", "medium": "yellow", "hard": "red"}
+_MOST_LOOK_ALIKES = 20
+_OWN_JOB = "ratings with a new word"
+
+
+def ask_and_rate(ratings: Ratings) -> float | None:
+    """Draw the entry and the word's rating. Returns its cost, if it is one of these ratings."""
+    noun = "An equation" if ratings.scope.game.kind == "nerdle" else "A word"
+    typed = WORD.text_input(f"{noun} to rate", placeholder=ratings.example).strip()
+    with showing_errors():
+        game = _game_for(ratings, typed or ratings.example)
+        word = game.parse_answer(typed or ratings.example)
+        if game in ratings.scope.games and _is_answer(game, word):
+            leave_job(_OWN_JOB)
+            return _show_rating(ratings, game, word)
+        _rate_outsider(ratings, game, word)
+    return None
+
+
+def _game_for(ratings: Ratings, typed: str) -> Game:
+    """In Hangman a word of another length is rated among the list's words of that length."""
+    scope = ratings.scope
+    if game := scope.game_for(typed):
+        return game
+    length = len(split_tiles(scope.game.words.language.fold(typed)))
+    return scope.choice.variant(length=length) if ratings.is_hangman else scope.game
+
+
+def _is_answer(game: Game, word: str) -> bool:
+    answers = game.words.answers
+    place = bisect_left(answers, word)
+    return answers[place : place + 1] == (word,)
+
+
+def _rate_outsider(ratings: Ratings, game: Game, word: str) -> None:
+    if _is_answer(game, word):
+        note, joined = f"Rated among the words of {game.words.length} letters.", game
+    else:
+        note = "It is not among the answers, so it joins them for this rating."
+        answers = [*game.words.answers, word]
+        made = run_job(("join", game.key, word), lambda _: game.with_answers(answers), "Adding it")
+        if made is None:
+            return
+        joined = made
+    if own := rate_answers(replace(ratings.scope, games=(joined,)), ratings.strategy, _OWN_JOB):
+        st.caption(note)
+        _show_rating(own, joined, word)
+
+
+def _show_rating(ratings: Ratings, game: Game, word: str) -> float:
+    rated, rating = ratings.rated, ratings.rated[word]
+    easier = int(rated.costs.searchsorted(rating.cost)) / len(rated)
+    badge = f":{_BADGE_COLOURS[rating.band]}-badge[{rating.band}]"
+    st.subheader(f"{literal(rating.word)} {badge}", anchor=False)
+    with st.container(horizontal=True, gap="medium"):
+        st.metric(ratings.cost_title, ratings.cost_format % rating.cost, width="content")
+        st.metric("Harder than", f"{int(easier * 100)}%", width="content", help="Of the answers.")
+        if isinstance(game, Hangman):
+            st.metric("Quick formula", f"{quick_formula(game, [word])[0]:,}", width="content")
+    moves = rated.moves(word)
+    is_lost = sum(map(game.cost, moves)) >= game.losing_cost
+    caption = f"The game of {literal(ratings.strategy.name)}{', which it loses' * is_lost}."
+    st.caption(caption + " It ends when only one word fits." * ratings.is_hangman)
+    show_board(game, moves)
+    _show_look_alikes(rated.look_alikes(word))
+    return rating.cost
+
+
+def _show_look_alikes(families: list[Family]) -> None:
+    if not families:
+        st.caption("No look-alikes: no other answer differs from it in just one tile.")
+        return
+    lines = [
+        f"- **{literal(pattern)}**: {literal(', '.join(words[:_MOST_LOOK_ALIKES]))}"
+        + f" and {len(words) - _MOST_LOOK_ALIKES:,} more" * (len(words) > _MOST_LOOK_ALIKES)
+        for pattern, words in families
+    ]
+    st.markdown(
+        "\n".join(["Look-alikes, which differ in one tile and take luck to tell apart:", *lines])
+    )

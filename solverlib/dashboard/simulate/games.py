@@ -1,0 +1,112 @@
+"""Single games of a simulation: two contenders head to head, and the hardest answers."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from solverlib.analysis.results import Result
+from solverlib.analysis.tables import hardest_table, wins_table
+from solverlib.charts.simulation import margin_chart
+from solverlib.dashboard.fields import Choice, Text
+from solverlib.dashboard.simulate import wording
+from solverlib.dashboard.simulate.contenders import Entry
+from solverlib.dashboard.simulate.scope import Scope
+from solverlib.dashboard.simulate.word_table import show_word_table
+from solverlib.dashboard.static_board import columns_for, show_board
+from solverlib.dashboard.text import excerpt, literal, showing_errors
+from solverlib.errors import InputError
+
+_ANSWER = Text("answer", max_length=100)
+_MOST_WINS = 200
+_MOST_HARDEST = 50
+_TILE_PIXELS = 35
+
+
+def show_head_to_head(scope: Scope, entries: Sequence[Entry], results: Sequence[Result]) -> None:
+    """For two contenders, the answers on which each beats the other."""
+    if len(results) < 2:
+        st.info("A head to head needs two finished contenders.")
+        return
+    if (pair := _pick_pair(entries, results)) is None:
+        return
+    first, second = pair
+    st.markdown(wording.duel_summary(first, second))
+    wins = [wins_table(first, second), wins_table(second, first)]
+    widest = [table["answer"].iloc[0] for table in wins if len(table)]
+    boards, chart = st.columns(2, gap="medium")
+    with boards:
+        _show_games(scope, pair, (*widest, first.answers[0])[0])
+    if widest:
+        chart.altair_chart(margin_chart(results, first, second), width="stretch")
+    costs = scope.game.cost_name.capitalize()
+    titles = {"answer": "Answer", "cost": costs, "other": "The other", "margin": "Saved"}
+    for column, winner, table in zip(st.columns(2, gap="medium"), pair, wins, strict=True):
+        with column:
+            st.markdown(f"Where {wording.named(winner)} does better")
+            if len(table):
+                show_word_table(table.head(_MOST_WINS), _ANSWER, titles, f"wins:{winner.label}")
+            st.caption(_about_rows(len(table)))
+
+
+def show_hardest(scope: Scope, results: Sequence[Result]) -> None:
+    """Each contender's dearest answers, and how all of them play one."""
+    tables = [hardest_table(result, _MOST_HARDEST) for result in results]
+    dearest = max(tables, key=lambda table: table["cost"].iloc[0])
+    _show_games(scope, results, dearest["answer"].iloc[0])
+    st.caption("Each contender's hardest answers. Tap one to see its games above.")
+    titles = {"answer": "Answer", "cost": scope.game.cost_name.capitalize()}
+    with st.container(horizontal=True):
+        for result, table in zip(results, tables, strict=True):
+            with st.container(width=172, gap="xsmall"):
+                st.markdown(wording.named(result))
+                show_word_table(table[list(titles)], _ANSWER, titles, f"hardest:{result.label}")
+
+
+def _pick_pair(entries: Sequence[Entry], results: Sequence[Result]) -> tuple[Result, Result] | None:
+    """Every entry is an option, so that a link to one which is still playing stays sound."""
+    labels = {entry.text: entry.label for entry in entries}
+    finished = {result.label: result for result in results}
+    ready = [text for text, label in labels.items() if label in finished]
+    with st.container(horizontal=True, wrap=False):
+        first = Choice("first", labels, ready[0]).selectbox("Contender")
+        others = {text: label for text, label in labels.items() if text != first}
+        rival = next(text for text in ready if text != first)
+        second = Choice("second", others, rival).selectbox("Against")
+    if unfinished := [labels[text] for text in (first, second) if text not in ready]:
+        st.info(literal(f"{unfinished[0]} has no result yet."))
+        return None
+    return finished[labels[first]], finished[labels[second]]
+
+
+def _about_rows(count: int) -> str:
+    if count > _MOST_WINS:
+        return f"The {_MOST_WINS} widest of {count:,}. Tap one to see both games above."
+    return "Tap one to see both games above." if count else "On no answer."
+
+
+def _show_games(scope: Scope, results: Sequence[Result], example: str) -> None:
+    typed = _ANSWER.text_input("Show the games for an answer", placeholder=example, width=360)
+    with showing_errors():
+        answer = _played_answer(scope, results[0], typed.strip() or example)
+        game, place = scope.game_for(answer) or scope.game, results[0].answers.index(answer)
+        tiles = columns_for(game.words.length + (game.kind == "hangman"))
+        with st.container(horizontal=True):
+            for result in results:
+                with st.container(width=min(max(tiles, 5) * _TILE_PIXELS - 3, 360), gap="xsmall"):
+                    cost = wording.costing(int(result.costs[place]), game)
+                    outcome = f"{literal(answer)}: {cost}{', lost' * bool(result.failed[place])}"
+                    st.markdown(f"{wording.named(result)}  \n{outcome}")
+                    show_board(game, result.moves(answer))
+        if game.kind == "hangman":
+            st.caption("A game ends when only one word fits.")
+
+
+def _played_answer(scope: Scope, result: Result, typed: str) -> str:
+    """As the result spells it. Raises InputError if it was not played."""
+    if typed in result.answers:
+        return typed
+    game = scope.game_for(typed) or scope.choice.game
+    answer = game.spell(game.parse_answer(typed))
+    if answer not in result.answers:
+        raise InputError(f"{excerpt(typed)} is not among the answers that were played.")
+    return answer

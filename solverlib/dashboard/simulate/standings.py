@@ -1,0 +1,62 @@
+"""The table of contenders, each with its gap to the best known tree."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from solverlib.analysis.results import Result
+from solverlib.analysis.tables import best_known, summary_table
+from solverlib.dashboard.simulate import wording
+
+
+def show_standings(
+    results: Sequence[Result], yardstick: Result | None, *, with_gaps: bool = True
+) -> None:
+    """The least mean first."""
+    game = wording.game_of(results[0])
+    costs, number = game.cost_name, st.column_config.NumberColumn
+    known = [*filter(None, [yardstick]), *results]
+    has_gaps = with_gaps and (yardstick is not None or any(map(_is_searched, results)))
+    best = best_known(known) if has_gaps else None
+    table = summary_table(results, best).assign(
+        won=[100 * (1 - each.failed.mean()) for each in results],
+        proven=list(map(wording.proof_of, results)),
+    )
+    columns = {
+        "label": st.column_config.TextColumn("Contender", pinned=True),
+        "mean": number("Mean", format="%.3f", help=f"The {costs} of the average game."),
+        "gap": number("Gap", format="%+.3f", help="The mean, less that of the best known tree."),
+        "weighted_mean": number(
+            "Weighted mean", format="%.3f", help="The mean if answers come up by their weights."
+        ),
+        "worst": number("Worst", help=f"The most {costs} that any game took."),
+        "failures": number("Failures", format="localized", help="Games lost under the limit."),
+        "won": number("Won", format="%.2f%%", help="The share of games won."),
+        "opener": st.column_config.TextColumn("Opener"),
+        "total": number("Total", format="localized", help=f"The {costs} of all games."),
+        "seconds": number("Seconds", format="%.2f", help="The run time, when it was first played."),
+        "proven": st.column_config.TextColumn(
+            "Proven for", help="An exhaustive search found no better tree."
+        ),
+    }
+    shown = [name for name in columns if name in table and table[name].fillna("").ne("").any()]
+    st.dataframe(
+        table.sort_values(["total", "failures"], kind="stable")[shown],
+        hide_index=True,
+        column_config=columns,
+        height="content",
+    )
+    for result in results:
+        if result.stopped:
+            st.markdown(wording.about_stopped(result))
+    notes = [f"A game is lost at {wording.costing(game.losing_cost, game)}, but is played on."]
+    if best:
+        notes.append(f"**Gap** is the {costs} a game over the best known tree.")
+        if any(result.total < best.total for result in results):
+            notes.append("A contender can get under it by losing more games.")
+        notes.append(wording.about_best(best))
+    st.caption(" ".join(notes))
+
+
+def _is_searched(result: Result) -> bool:
+    return result.label == "lookahead" or result.opener_proven
