@@ -80,8 +80,9 @@ class Searching(Strategy):
         return self.is_exhaustive
 
     def plan(self, position: Position, opener: int | None, effort: Effort) -> Plan:
+        proven = self.can_prove(position)
         if position.is_solved:
-            return super().plan(position, opener, effort)
+            return Plan(super().plan(position, opener, effort).tree, proven, proven)
         best = BestSoFar(effort.progress)
         try:
             if effort.is_watched:
@@ -93,7 +94,6 @@ class Searching(Strategy):
             if best.tree is None:
                 raise
             return Plan(best.tree, stopped=True, lower_bound=best.lower_bound)
-        proven = self.can_prove(position)
         return Plan(tree, proven=proven, opener_proven=proven and opener is None)
 
     def _search(
