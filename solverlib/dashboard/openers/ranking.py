@@ -1,0 +1,167 @@
+"""The table of all openers, its leader and its chart."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import pandas as pd
+import streamlit as st
+
+from solverlib import api
+from solverlib.analysis.opener_figures import one_step_table, with_whole_games
+from solverlib.analysis.openers import Opener
+from solverlib.api.opener_tables import proven_openers
+from solverlib.charts.colours import strategy_colour
+from solverlib.charts.openers import BEST_POINTS, OTHER_POINTS, opener_chart
+from solverlib.dashboard import limits
+from solverlib.dashboard.downloads import download_csv
+from solverlib.dashboard.jobs import run_job
+from solverlib.dashboard.openers.contest import Contest
+from solverlib.dashboard.text import counted, literal
+from solverlib.dashboard.tree.growing import job_sizes
+from solverlib.engine.progress import Progress
+from solverlib.strategies import Effort
+
+_MOST_ROWS_SHOWN = 20_000
+_number = st.column_config.NumberColumn
+_COLUMNS: dict[str, Any] = {
+    "rank": _number("#", width=50),
+    "opener": st.column_config.TextColumn("Opener"),
+    "mean": _number("Mean", format="%.4f"),
+    "optimal_mean": _number("Perfect play", format="%.4f"),
+    "entropy": _number("Bits", format="%.3f"),
+    "expected_remaining": _number("Expected remaining", format="%.2f"),
+    "buckets": _number("Buckets", format="localized"),
+    "largest_bucket": _number("Largest bucket", format="localized"),
+    "total": _number("Total", format="localized"),
+    "worst": _number("Worst"),
+    "failures": _number("Failures", format="localized"),
+    "is_candidate": st.column_config.CheckboxColumn("Can win"),
+}
+_MEANINGS = {
+    "mean": "the guesses that a game takes on average; **Total** is their sum over all answers.",
+    "optimal_mean": "the mean with the best possible follow-up, proven for the leading openers.",
+    "worst": "the longest game. **Failures** are the games over the guess limit.",
+    "buckets": "how many different feedbacks the opener can get. More is better.",
+    "entropy": "how much its feedback tells. Each bit halves the answers.",
+    "expected_remaining": "how many answers it leaves on average.",
+    "largest_bucket": "how many it leaves at worst.",
+    "is_candidate": "it may be the answer itself.",
+}
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """Every opener, the best first. The first `played` rows have whole games, perhaps none."""
+
+    table: pd.DataFrame
+    played: int = 0
+    is_proven: bool = False
+    best_proven: Opener | None = None
+
+    @property
+    def leader(self) -> str:
+        return str(self.table["opener"].iloc[0])
+
+
+def rank(contest: Contest) -> Ranking | None:
+    """The one-step figures at once, and whole games when their job is done."""
+    game = contest.game
+    scope = ["--leading", contest.leading] if contest.leading else ["--all"]
+    command = contest.command("openers", *scope)
+    one_step = run_job(
+        ("one-step openers", game.key),
+        lambda progress: one_step_table(game, Effort(progress=progress)),
+        "Scoring every opener",
+        sizes={limits.MAX_PAIRS: len(game.answers) * len(game.guesses)},
+        command=command,
+    )
+    if one_step is None:
+        return None
+    openers = min(contest.leading or len(one_step), len(one_step))
+    sizes = job_sizes(game, contest.strategy) | {limits.MAX_OPENERS: openers}
+    ranking = run_job(
+        ("openers", game.key, contest.choice.game.key, contest.strategy, contest.leading),
+        partial(_play_out, contest, one_step),
+        "Playing whole games",
+        sizes={} if contest.is_shipped else sizes,
+        command=command,
+    )
+    return ranking or Ranking(one_step)
+
+
+def _play_out(contest: Contest, one_step: pd.DataFrame, progress: Progress) -> Ranking:
+    strategy = contest.strategy
+    played = api.rank_openers(
+        contest.game,
+        strategy=strategy.name,
+        leading=contest.leading,
+        width=strategy.width,
+        seed=strategy.seed,
+        progress=progress,
+    )
+    is_proven = all(each.proven for each in played)
+    exact = [] if is_proven else proven_openers(contest.choice.game)
+    table = with_whole_games(one_step, played, exact)
+    return Ranking(table, len(played), is_proven, exact[0] if exact else None)
+
+
+def show_leader(contest: Contest, ranking: Ranking) -> None:
+    """The best opener, and in what sense it is the best."""
+    upper, best = contest.game.words.language.upper, ranking.table.iloc[0]
+    count = len(ranking.table)
+    if not ranking.played:
+        st.metric("Most informative opener", literal(upper(ranking.leader)))
+        st.caption(f"Its feedback tells {best['entropy']:.3f} bits, the most of all {count:,}.")
+        return
+    among = f"all {count:,} openers"
+    if ranking.played < count:
+        among = f"the {counted(ranking.played, 'leading opener')} played out, of {count:,}"
+    follow_up = "perfect play" if ranking.is_proven else f"{contest.follow_up} playing on"
+    st.metric("Best opener", literal(upper(ranking.leader)))
+    st.markdown(
+        f"It takes **{best['mean']:.4f}** guesses on average with {literal(follow_up)}, "
+        f"the fewest of {among}."
+    )
+    if exact := ranking.best_proven:
+        st.caption(
+            literal(f"With perfect play, {upper(exact.opener)} leads, at {exact.mean:.4f} guesses.")
+        )
+
+
+def show_table(contest: Contest, ranking: Ranking) -> None:
+    """Every opener's figures, to sort and download."""
+    table = ranking.table
+    st.subheader("Every opener", anchor=False)
+    note = "Tap a heading to sort by it."
+    if len(table) > _MOST_ROWS_SHOWN:
+        note += f" These are the first {_MOST_ROWS_SHOWN:,}; the download has all {len(table):,}."
+    st.caption(note)
+    st.dataframe(
+        table.head(_MOST_ROWS_SHOWN),
+        hide_index=True,
+        column_order=[name for name in _COLUMNS if name in table],
+        column_config=_COLUMNS,
+        placeholder="",
+    )
+    download_csv("Download the table", table, "openers" + "-sample" * contest.is_sample + ".csv")
+    with st.expander("What the figures mean"):
+        meanings = {_COLUMNS[name]["label"]: _MEANINGS[name] for name in _MEANINGS if name in table}
+        st.markdown("\n".join(f"- **{title}**: {text}" for title, text in meanings.items()))
+
+
+def show_chart(contest: Contest, ranking: Ranking, entry: pd.Series | None) -> None:
+    """Bits against mean guesses, with the leader and the visitor's own opener named."""
+    st.subheader("Bits against mean guesses", anchor=False)
+    if not ranking.played:
+        st.caption("The chart needs whole games, and appears when they have been played.")
+        return
+    note = "Lower is better. More bits usually help, but the most bits need not win."
+    if ranking.played > BEST_POINTS + OTHER_POINTS:
+        note += f" Shown are the best {BEST_POINTS} and an even sample of the others."
+    st.caption(note)
+    played = ranking.table.head(ranking.played)
+    named = [played.iloc[0], *([] if entry is None or "mean" not in entry else [entry])]
+    marked = pd.DataFrame(named).drop_duplicates("opener")
+    colour = strategy_colour(contest.strategy.name)
+    st.altair_chart(opener_chart(played, marked, colour), width="stretch")

@@ -1,0 +1,67 @@
+"""Choosing the feedback to follow, by colouring the guess or from a list of all that it can get."""
+
+from collections.abc import Callable, Sequence
+
+import streamlit as st
+
+from solverlib.analysis.branches import Fork
+from solverlib.dashboard.static_board import capitals, columns_for, direction_of, shown_tiles
+from solverlib.dashboard.styles import joined_assets, palette_for
+from solverlib.dashboard.text import counted
+from solverlib.games.game import Game
+from solverlib.games.position import Position
+
+_KEY = "forks"
+
+
+def pick_fork(
+    position: Position,
+    guess: str,
+    forks: Sequence[Fork],
+    colour: str,
+    on_pick: Callable[[Fork], None],
+) -> None:
+    """Draw the guess and its forks. `on_pick` runs as a callback."""
+    game = position.game
+    is_hangman = game.kind == "hangman"
+    path = repr(position.moves)
+
+    def take_pick() -> None:
+        pick = st.session_state[_KEY].get("fork")
+        # With the path, so that the second tap of a double tap doesn't take another step.
+        for fork in forks:
+            if pick == {"path": path, "feedback": fork.feedback}:
+                on_pick(fork)
+
+    data = {
+        "path": path,
+        "tiles": shown_tiles(game, guess) * (game.words.length if is_hangman else 1),
+        "known": _revealed(position) if is_hangman else None,
+        "forks": [(fork.feedback, fork.size, _next_step(game, fork)) for fork in forks],
+        "note": f"Or tap one of its {counted(len(forks), 'branch', 'branches')}. Each shows "
+        "how many answers it leaves, and the next guess.",
+        "columns": columns_for(game.words.length),
+        "direction": direction_of(game),
+        "palette": palette_for(game.kind),
+        "colour": colour,
+    }
+    component = st.components.v2.component(
+        "guesslab_forks", css=joined_assets("tiles.css", "forks.css"), js=joined_assets("forks.js")
+    )
+    component(key=_KEY, data=data, on_fork_change=take_pick)
+
+
+def _next_step(game: Game, fork: Fork) -> str:
+    if fork.guess:
+        return f"→ {capitals(game, fork.guess)}"
+    return "✓ found" if game.kind == "hangman" else "✓ won"
+
+
+def _revealed(position: Position) -> list[str]:
+    """Hangman's tiles so far; a blank is empty."""
+    tiles = [""] * position.game.words.length
+    for letter, feedback in position.moves:
+        for place, colour in enumerate(feedback):
+            if colour == "g":
+                tiles[place] = capitals(position.game, letter)
+    return tiles

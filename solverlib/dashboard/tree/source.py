@@ -1,0 +1,113 @@
+"""Which tree the page shows: a strategy's, or an imported one."""
+
+from dataclasses import dataclass
+
+import streamlit as st
+
+from solverlib.analysis.results import Result
+from solverlib.api.simulating import opener_row
+from solverlib.api.tree_store import REFERENCE
+from solverlib.charts.colours import strategy_colour
+from solverlib.dashboard.fields import Field, Text
+from solverlib.dashboard.game_picker import GameChoice
+from solverlib.dashboard.imported_trees import find_tree, imported_trees, tree_title, why_missing
+from solverlib.dashboard.jobs import leave_job
+from solverlib.dashboard.static_board import capitals
+from solverlib.dashboard.strategy_picker import pick_strategy
+from solverlib.dashboard.text import counted, literal, showing_errors
+from solverlib.dashboard.tree.growing import JOB_SLOT, grow_tree
+from solverlib.dashboard.tree.wording import cost_text
+from solverlib.errors import InputError
+from solverlib.games.tree import Tree
+
+
+class _ReferenceField(Field[str]):
+    def parse(self, text: str) -> str:
+        if text and not REFERENCE.fullmatch(text):
+            raise InputError("That is not the id of an imported tree.")
+        return text
+
+
+IMPORTED = _ReferenceField("tree", "")
+_OPENER = Text("opener", max_length=60)
+
+
+@dataclass(frozen=True)
+class ShownTree:
+    """A tree and what to call it. `reference` is an imported tree's, and `proof` a search's."""
+
+    tree: Tree
+    title: str
+    colour: str
+    reference: str | None = None
+    proof: str = ""
+
+
+def pick_tree(choice: GameChoice) -> ShownTree | None:
+    """Draw the pickers. Gives None while a job's progress or a fault is shown instead."""
+    if choice.game.kind == "hangman":
+        IMPORTED.rule_out("Hangman has no tree files.")
+    reference = IMPORTED.get()
+    if references := list(dict.fromkeys(filter(None, [*imported_trees(choice.game), reference]))):
+        with choice.bar:
+            IMPORTED.bind(
+                st.selectbox,
+                "Tree",
+                ["", *references],
+                format_func=lambda each: tree_title(each) if each else "a strategy's tree",
+                label_visibility="collapsed",
+                width=215,
+            )
+    return _imported_tree(choice, reference) if reference else _strategys_tree(choice)
+
+
+def show_figures(shown: ShownTree) -> None:
+    """What the whole tree achieves."""
+    tree, game = shown.tree, shown.tree.game
+    count, lost = len(tree.answers), int(tree.failed.sum())
+    start = f" opens with **{literal(capitals(game, tree.opener))}** and" if tree.opener else ""
+    verb = "makes" if game.kind == "hangman" else "needs"
+    outcome = f"loses {counted(lost, 'game')}" if lost else "wins every game"
+    st.markdown(
+        f"{'The ' * bool(shown.reference)}**{literal(shown.title)}**{start} {verb} "
+        f"**{tree.total / count:.3f}** {game.cost_name} on average: {tree.total:,} for "
+        f"{counted(count, 'answer')}. It {outcome}, with at most "
+        f"{cost_text(game, int(tree.costs.max()))}. {shown.proof}"
+    )
+
+
+def _imported_tree(choice: GameChoice, reference: str) -> ShownTree | None:
+    leave_job(JOB_SLOT)
+    if tree := find_tree(choice.game, reference):
+        return ShownTree(tree, tree_title(reference), strategy_colour("tree"), reference)
+    st.warning(literal(why_missing(choice.game, reference)), icon=":material/link_off:")
+    st.button("Show a strategy's tree instead", on_click=IMPORTED.set, args=("",))
+    return None
+
+
+def _strategys_tree(choice: GameChoice) -> ShownTree | None:
+    game, strategy = choice.game, pick_strategy(choice)
+    with choice.bar:
+        typed = _OPENER.text_input(
+            "Opener", placeholder="Force an opener", label_visibility="collapsed", width=170
+        ).strip()
+    with showing_errors():
+        row = opener_row(game, typed or None)
+        opener = None if row is None else game.guesses[row]
+        options = [*strategy.options(), *(["--opener", opener] if opener else [])]
+        options += [] if game.kind == "hangman" else ["--tree", "tree.txt"]
+        result = grow_tree(game, strategy, opener, choice.command("simulate", *options))
+        if result and result.tree:
+            colour = strategy_colour(strategy.name)
+            return ShownTree(result.tree, strategy.name, colour, proof=_proof(result))
+    return None
+
+
+def _proof(result: Result) -> str:
+    if result.opener_proven:
+        return "It is proven that no tree does better, from any opener."
+    if result.proven:
+        return "It is proven that no tree from this opener does better."
+    if result.lower_bound is not None:
+        return f"The search was stopped; no tree can get under {result.lower_bound:,}."
+    return ""

@@ -1,0 +1,17 @@
+"""Feedback and costs as the Tree and Openers pages show them."""
+
+from solverlib.dashboard.styles import palette_for
+from solverlib.dashboard.text import counted
+from solverlib.games.game import Game
+
+_SQUARES = {"wordle": "🟩🟨⬛", "nerdle": "🟩🟪⬛", "contrast": "🟧🟦⬛"}
+
+
+def square_signs(game: Game) -> dict[int, int]:
+    """For `str.translate`: from feedback to squares in the visitor's palette."""
+    return str.maketrans("gyb", _SQUARES[palette_for(game.kind)])
+
+
+def cost_text(game: Game, cost: int) -> str:
+    """Such as `1 miss` or `4 guesses`."""
+    return counted(cost, game.cost_name.removesuffix("es"), game.cost_name)
