@@ -1,17 +1,12 @@
-"""Time the reader on a large file of lines: python -m benchmarks.reading FILE [--length N]."""
+"""The reader on a large file of lines."""
 
-import argparse
-import json
-import multiprocessing
-import resource
-import sys
 import time
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+from benchmarks.measuring import alone, peak_megabytes
 from solverlib.words import read_words
 
 Job = Callable[[Path, int | None], int]
@@ -19,8 +14,8 @@ Job = Callable[[Path, int | None], int]
 
 def run(path: Path, length: int | None = None) -> dict[str, float]:
     """Seconds and peak extra memory of the reader and of plain Python, each in a new process."""
-    words, seconds, extra_mb = _in_new_process(_reader, path, length)
-    _, baseline_seconds, baseline_mb = _in_new_process(_plain_python, path, length)
+    words, seconds, extra_mb = alone(_measure, _reader, path, length)[0]
+    _, baseline_seconds, baseline_mb = alone(_measure, _plain_python, path, length)[0]
     return {
         "words": words,
         "seconds": seconds,
@@ -44,27 +39,7 @@ def _plain_python(path: Path, length: int | None) -> int:
     return sum(len(sorted(words)) for size, words in by_length.items() if length in (None, size))
 
 
-def _in_new_process(job: Job, path: Path, length: int | None) -> tuple[int, float, float]:
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(_measure, job, path, length).result()
-
-
 def _measure(job: Job, path: Path, length: int | None) -> tuple[int, float, float]:
-    at_rest, start = _peak_mb(), time.perf_counter()
+    at_rest, start = peak_megabytes(), time.perf_counter()
     words = job(path, length)
-    return words, time.perf_counter() - start, _peak_mb() - at_rest
-
-
-def _peak_mb() -> float:
-    if sys.platform == "linux":
-        # Here getrusage starts from the peak of the parent process.
-        return int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) / 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("file", type=Path)
-    parser.add_argument("--length", type=int)
-    arguments = parser.parse_args()
-    print(json.dumps(run(arguments.file, arguments.length), indent=2))
+    return words, time.perf_counter() - start, peak_megabytes() - at_rest

@@ -1,0 +1,88 @@
+"""The dashboard as one visitor meets it, in Chromium."""
+
+from __future__ import annotations
+
+import statistics
+import tempfile
+import time
+from collections.abc import Iterator
+
+from playwright.sync_api import Page
+
+from benchmarks.measuring import Inputs, Row, duration
+from benchmarks.serving import browser_page, serving
+from solverlib.api import warm_up
+
+_TAPS = 20
+_SETTLING_SECONDS = 8
+_SUGGESTIONS = ".st-key-suggestions [data-moves]"
+_PAGES = ("simulate", "openers", "tree", "difficulty", "lists", "review")
+
+# Timed in the page, from the tap to the first frame that has the new position's table.
+_TIME_A_TAP = """async ([tile, table]) => {
+  const root = table.getRootNode();
+  const moves = () => root.querySelector('[data-moves]')?.dataset.moves;
+  const before = moves(), began = performance.now();
+  tile.click();
+  while (moves() === before && performance.now() - began < 10000)
+    await new Promise(requestAnimationFrame);
+  return (performance.now() - began) / 1000;
+}"""
+
+
+def run(inputs: Inputs) -> Iterator[Row]:
+    """On `wordle-original`."""
+    with browser_page() as page, tempfile.TemporaryDirectory() as kernels:
+        began = time.perf_counter()
+        with serving(NUMBA_CACHE_DIR=kernels) as server:
+            _open_solve(page, server.address)
+            yield Row("First start ever, to suggestions", duration(time.perf_counter() - began))
+
+        warm_up()
+        began = time.perf_counter()
+        with serving() as server:
+            _open_solve(page, server.address)
+            yield Row("A later start, to suggestions", duration(time.perf_counter() - began))
+            time.sleep(_SETTLING_SECONDS)
+            taps = [_time_tap(page, turn) for turn in range(_TAPS)]
+            measured = f"median {duration(statistics.median(taps))}, worst {duration(max(taps))}"
+            yield Row(f"Tap on a tile to new suggestions, {_TAPS} taps", measured)
+
+            most = server.megabytes
+            for name in _PAGES:
+                page.goto(f"http://{server.address}/{name}?list=wordle-original")
+                for _ in range(10 * _SETTLING_SECONDS):
+                    page.wait_for_timeout(100)
+                    most = max(most, server.megabytes)
+            yield Row("Server memory, at most, over all seven pages", f"{most:.0f} MB")
+
+
+def _open_solve(page: Page, address: str) -> None:
+    page.goto(f"http://{address}/?list=wordle-original")
+    page.locator(f"{_SUGGESTIONS} tbody tr").first.wait_for()
+
+
+def _time_tap(page: Page, turn: int) -> float:
+    """Each tap leads to a position that the server has not seen."""
+    board = page.locator(".gl-board:has(form)")
+    if turn % 2 == 0:
+        word = (
+            "crane",
+            "slate",
+            "audio",
+            "house",
+            "train",
+            "plant",
+            "storm",
+            "light",
+            "mount",
+            "beach",
+        )[turn // 2 % 10]
+        if turn:
+            board.get_by_role("button", name="Reset").click()
+        board.get_by_label("Your guess").fill(word)
+        board.get_by_label("Your guess").press("Enter")
+        page.locator(f'{_SUGGESTIONS}[data-moves="{word}:bbbbb"]').wait_for()
+    page.wait_for_timeout(1000)
+    tile = board.locator(".row .gl-tile").nth(turn // 2 % 5).element_handle()
+    return float(page.evaluate(_TIME_A_TAP, [tile, page.locator(_SUGGESTIONS).element_handle()]))

@@ -1,0 +1,72 @@
+"""The exact search, beside Alex Selby's solver, on one core each."""
+
+from __future__ import annotations
+
+import re
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from benchmarks.measuring import Inputs, Row, alone, duration, expect, play, timed, versus
+from solverlib import load_game, suggest
+from solverlib.games.game import Game
+
+NARROW_WIDTH = 10
+
+
+def run(inputs: Inputs) -> Iterator[Row]:
+    """Each search keeps the limit of six, and gives its tree."""
+    original = load_game("wordle-original")
+    jobs: list[tuple[str, Game, str, int | None, int]] = [
+        (f"Find 7,920 from SALET at width {NARROW_WIDTH}", original, "salet", NARROW_WIDTH, 7920),
+        ("Prove 7,920 from SALET", original, "salet", None, 7920),
+        ("Prove 7,883 from TARSE", load_game("wordle"), "tarse", None, 7883),
+        (
+            "Prove 8,122 from SALET, hard mode",
+            load_game("wordle-original", mode="hard"),
+            "salet",
+            None,
+            8122,
+        ),
+    ]
+    if inputs.reference:
+        larger = load_game(inputs.reference / "answers-3158.txt", guesses="wordle")
+        jobs.append(("Prove 11,219 from TARSE, 3,158 answers", larger, "tarse", None, 11219))
+    _search(original, "salet", 1)  # Compiling would count towards the first job's memory.
+    for job, game, opener, width, total in jobs:
+        (seconds, found), memory = alone(_search, game, opener, width)
+        expect(job, found, total)
+        if inputs.selby:
+            theirs, their_total = _selby(inputs.selby, game, opener, width)
+            baseline = "Selby" if their_total == total else f"Selby, which finds {their_total:,}"
+            yield versus(job, seconds, baseline, theirs, memory)
+        else:
+            yield Row(job, duration(seconds) + memory)
+
+    slowest = max(
+        timed(partial(suggest, original, [move], strategy="lookahead", cache=False), 3)[0]
+        for move in ("salet:bbbbb", "raise:bbbbb", "crane:bbbby", "slate:bbbbb", "trace:bbbbb")
+    )
+    yield Row("`lookahead` suggestions, slowest of five positions of 150 to 250", duration(slowest))
+
+
+def _search(game: Game, opener: str, width: int | None) -> tuple[float, int]:
+    strategy = "lookahead" if width else "optimal"
+    seconds, result = play(game, strategy, opener=opener, width=width, workers=1)
+    return seconds, result.total
+
+
+def _selby(program: Path, game: Game, opener: str, width: int | None) -> tuple[float, int]:
+    """The time that it reports for its search, without its set-up, and its total."""
+    options = ["-H"] * (getattr(game, "mode", "") == "hard") + [f"-n{width}"] * bool(width)
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "guesses").write_text("\n".join(game.words.guesses) + "\n")
+        Path(folder, "answers").write_text("\n".join(game.words.answers) + "\n")
+        command = [str(program.resolve()), "-a", "guesses", "-h", "answers", "-w", opener, *options]
+        report = subprocess.check_output(command, cwd=folder, text=True)
+    (seconds,), (total,) = (
+        re.findall(rf"{name} = ([\d.]+)", report) for name in ("Time taken", "guess score")
+    )
+    return float(seconds), int(total)
