@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from solverlib.errors import InputError, NoSolutionError
@@ -12,7 +13,8 @@ from solverlib.games.tree import Tree
 from solverlib.games.wordle import Wordle
 
 _SELBY_FEEDBACK = re.compile(r"([BYG]+)([0-9]{1,4})")
-_LONGEST_GAME = 1000
+_LONGEST_GAME = 100
+_LONGEST_LINE = 40_000
 
 
 class _Line(NamedTuple):
@@ -20,6 +22,15 @@ class _Line(NamedTuple):
     guesses: list[str]
     answer: str
     claimed: list[str]  # the feedback, where the form has it
+
+
+@dataclass(slots=True)
+class _Node:
+    """A position: the guess that a line first played there, and what follows each feedback."""
+
+    guess: str = ""
+    line_number: int = 0
+    children: dict[str, _Node] = field(default_factory=dict)
 
 
 def write_tree(tree: Tree) -> str:
@@ -41,14 +52,14 @@ def read_tree(game: Game, content: str | bytes) -> Tree:
     rules = _wordle_like(game)
     answers = set(game.words.answers)
     games: dict[int, list[int]] = {}
-    choices: dict[tuple[Move, ...], tuple[str, int]] = {}
+    start = _Node()
     for line in _lines(game, _as_text(content)):
         row = game.words.index(line.answer)
         if row is None or line.answer not in answers:
             raise _fault(line.number, f"{line.answer[:40]!r} is not one of the list's answers")
         if row in games:
             raise _fault(line.number, f"{line.answer!r} has a game already")
-        games[row] = _replay(rules, line, choices)
+        games[row] = _replay(rules, line, start)
     if missing := [word for word in game.words.answers if game.words.index(word) not in games]:
         raise NoSolutionError(
             f"The tree has no game for {len(missing):,} of the list's answers: "
@@ -64,27 +75,32 @@ def load_tree(game: Game, text: str) -> Tree:
     return Tree.of_games(game, games)
 
 
-def _replay(
-    game: Wordle, line: _Line, choices: dict[tuple[Move, ...], tuple[str, int]]
-) -> list[int]:
-    moves: tuple[Move, ...] = ()
+def _replay(game: Wordle, line: _Line, node: _Node) -> list[int]:
+    if len(line.guesses) > _LONGEST_GAME:
+        raise _too_long(line.number)
+    moves: list[Move] = []
     rows = []
+    if len(line.guesses) > _LONGEST_GAME:
+        raise _fault(line.number, f"a game can't have more than {_LONGEST_GAME} guesses")
     for turn, guess in enumerate(line.guesses):
         if moves and game.is_win(moves[-1]):
             raise _fault(line.number, f"{guess[:40]!r} comes after the game is won")
         if (row := game.guess_index(guess)) is None:
             raise _fault(line.number, f"{guess[:40]!r} is not one of the list's legal guesses")
-        if reason := game.why_illegal(guess, moves):
-            raise _fault(line.number, f"{guess!r} is illegal in {game.mode} mode: {reason}")
-        other, other_line = choices.setdefault(moves, (guess, line.number))
-        if other != guess:
-            clash = f"guess {turn + 1} is {guess!r}, but line {other_line} plays {other!r}"
-            raise _fault(line.number, f"{clash} in the same position")
+        if node.guess != guess:
+            # In hard mode a legal guess shows every earlier hint again, so its own are enough.
+            if reason := game.why_illegal(guess, moves[-1:] if game.mode == "hard" else moves):
+                raise _fault(line.number, f"{guess!r} is illegal in {game.mode} mode: {reason}")
+            if node.guess:
+                clash = f"guess {turn + 1} is {guess!r}, but line {node.line_number} plays"
+                raise _fault(line.number, f"{clash} {node.guess!r} in the same position")
+            node.guess, node.line_number = guess, line.number
         feedback = game.feedback(guess, line.answer)
         if line.claimed and line.claimed[turn] != feedback:
             wrong = f"{line.answer!r} gives {guess!r} the feedback {feedback}"
             raise _fault(line.number, f"{wrong}, not {line.claimed[turn][:40]}")
-        moves += (Move(guess, feedback),)
+        moves.append(Move(guess, feedback))
+        node = node.children.setdefault(feedback, _Node())
         rows.append(row)
     if not game.is_win(moves[-1]):
         raise _fault(line.number, f"{moves[-1].guess!r} doesn't win for {line.answer!r}")
@@ -99,8 +115,8 @@ def _lines(game: Game, text: str) -> Iterator[_Line]:
         cells = line.split()
         if not cells or cells[0].startswith("#"):
             continue
-        if len(line) > 40 * _LONGEST_GAME:
-            raise _fault(number, f"a game can't have more than {_LONGEST_GAME:,} guesses")
+        if len(line) > _LONGEST_LINE:
+            raise _fault(number, f"a line can't have more than {_LONGEST_LINE:,} characters")
         if not _SELBY_FEEDBACK.fullmatch(cells[-1]):
             played, _, answer = fold(line).partition(">")
             own = [

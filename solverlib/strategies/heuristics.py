@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solverlib.engine.space import Rows, Totals
+from solverlib.engine.term_sums import term_sums
 from solverlib.games.game import Game
 from solverlib.games.position import Position
 from solverlib.games.wordle import Wordle
@@ -25,6 +26,13 @@ def is_first_of_its_letter(game: Game, rows: Rows) -> NDArray[np.bool_]:
 @lru_cache(maxsize=2)
 def _letter_counts(game: Game) -> Totals:
     return _count_letters(game, game.answers)
+
+
+@lru_cache(maxsize=2)
+def _term_tiles(game: Game) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
+    """As [tile, term]: whether the term's letter is on the tile, and whether for the first time."""
+    masks, bits = game.space.term_masks, 1 << np.arange(game.words.length)[:, None]
+    return masks & bits != 0, masks & -masks == bits
 
 
 def _count_letters(game: Game, rows: Rows) -> Totals:
@@ -66,11 +74,15 @@ class Positional(Strategy):
                 is_green[tile, letter] |= move.feedback[tile] == "g"
                 if move.feedback[tile] != "b":
                     values[:, letter] = -10
-        tiles, places = game.words.tiles[pool], np.arange(game.words.length)
-        tile_scores = np.where(is_first_of_its_letter(game, pool), values[places, tiles], -25)
-        scores = np.where(is_green[places, tiles], -50, tile_scores).sum(axis=1)
+        holds, comes_first = _term_tiles(game)
+        letters = game.space.term_letters
+        tile_scores = np.where(
+            is_green[:, letters], -50, np.where(comes_first, values[:, letters], -25)
+        )
+        scores = term_sums(game.space, (tile_scores * holds).sum(axis=0), pool)
         for move in position.moves:
-            scores[pool == game.guess_index(move.guess)] = -1_000_000
+            if (played := game.guess_index(move.guess)) is not None:
+                scores[pool == played] = -1_000_000
         order = order_by([-scores, -pool.astype(np.int64)], top)
         return Ranking(pool[order], scores[order].astype(np.float64))
 
@@ -85,9 +97,7 @@ class Positional(Strategy):
             is_untried[game.letters(move.guess)] = False
         # Term 0 stands for a repeated letter.
         is_fresh = is_untried[game.space.term_letters] & (game.space.term_masks != 0)
-        fresh = legal
-        for terms in game.space.terms.T:
-            fresh = fresh[is_fresh[terms[fresh]]]
+        fresh = legal[term_sums(game.space, (~is_fresh).astype(np.int64), legal) == 0]
         return fresh if len(fresh) else legal
 
 
