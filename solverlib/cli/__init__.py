@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import os
 import sys
@@ -14,6 +15,7 @@ from solverlib.cli.arguments import COMMANDS, read_arguments
 from solverlib.errors import CancelledError, GuesslabError, NoSolutionError
 
 NO_SOLUTION, BAD_INPUT, OWN_FAULT = 1, 2, 70
+_OBJECTS_BETWEEN_SWEEPS = 500_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -53,15 +55,13 @@ def _run(argv: Sequence[str]) -> int:
 
 
 def _run_watched(name: str, args: Namespace) -> int:
-    # Imports make a great many objects that last, and sweeping them is a fifth of a short run.
-    gc.disable()
-    try:
-        from solverlib.cli.watching import watch
+    # Numba's start makes a great many objects that last. Sweeping them, on the way and at exit,
+    # would be a good part of a short run.
+    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
+    atexit.register(gc.freeze)
+    from solverlib.cli.watching import watch
 
-        module = import_module(f"solverlib.cli.{COMMANDS[name].module}")
-    finally:
-        gc.freeze()
-        gc.enable()
+    module = import_module(f"solverlib.cli.{COMMANDS[name].module}")
     command = getattr(module, name.replace("-", "_"))
     report, is_stopped = watch(lambda progress: command(args, progress))
     output.show(report, args.json)

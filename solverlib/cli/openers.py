@@ -34,6 +34,7 @@ def openers(args: Namespace, progress: Progress) -> Report:
     )
     rows = list(map(asdict, ranked))
     among = "the given" if words else "all" if args.all else "the leading"
+    among = "the finished" if progress.cancelled else among
     answers = plural(len(game.answers), "answer")
     heading = f"The best of {among} openers on {answers}, with {strategy} playing on"
     return Report({"strategy": strategy, "openers": rows}, [heading, *table(rows)])

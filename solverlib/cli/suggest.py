@@ -55,6 +55,8 @@ def _position(args: Namespace, progress: Progress) -> tuple[Game, list[TypedMove
 
 def _row(suggestion: Suggestion) -> Row:
     row = asdict(suggestion)
+    if suggestion.expected_guesses is None:
+        del row["can_lose"]  # Only a search knows.
     return {name: figure for name, figure in row.items() if figure is not None or name == "score"}
 
 

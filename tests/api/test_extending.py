@@ -37,10 +37,11 @@ def test_a_users_score_plays_as_the_built_in_one_that_it_copies():
 
 
 def test_a_score_that_is_registered_again_is_not_served_from_the_store():
+    register_strategy("mine", lambda sizes: -len(sizes))
+    (first,) = simulate(GAME, "mine")
     register_strategy("mine", lambda sizes: sum(size**2 for size in sizes))
-    (good,) = simulate(GAME, "mine")
-    register_strategy("mine", lambda sizes: 0)
-    assert simulate(GAME, "mine")[0].total > good.total
+    (second,) = simulate(GAME, "mine")
+    assert first.total != second.total == simulate(GAME, "expected-remaining")[0].total
 
 
 @pytest.mark.parametrize("score", [lambda sizes: 0, len, lambda sizes: -sum(sizes)])
