@@ -5,7 +5,7 @@ import streamlit as st
 from solverlib import dashboard as ui
 from solverlib.dashboard import solve
 
-ui.start_page("Solve", "Enter your guesses and their colours, and see what to play next.")
+ui.start_page("Solve", "Enter your guesses, and see what to play next.")
 choice = ui.pick_game()
 strategy = ui.pick_strategy(choice)
 board = ui.Board(choice.game)
@@ -23,7 +23,7 @@ with playing:
     solve.show_some_candidates(situation)
 
 if situation.open_advice:
-    st.subheader("A closer look", anchor=False)
+    st.container(key="closer-look").subheader("A closer look", anchor=False)
     match solve.VIEW.segments("Show", label_visibility="collapsed"):
         case "buckets":
             solve.show_buckets(situation)

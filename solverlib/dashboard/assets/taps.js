@@ -6,7 +6,8 @@ export default function mount({ data, parentElement, setTriggerValue }) {
   // Replacing a button between press and release would lose the tap.
   if (root.shown !== data.html) root.innerHTML = root.shown = data.html;
   root.onclick = ({ target }) => {
-    const token = target.closest("[data-tap]")?.dataset.tap;
-    if (token) setTriggerValue("tap", token);
+    const { tap, scrollTo } = target.closest("[data-tap]")?.dataset ?? {};
+    if (tap) setTriggerValue("tap", tap);
+    if (scrollTo) document.querySelector(`.st-key-${scrollTo}`)?.scrollIntoView({ behavior: "smooth" });
   };
 }

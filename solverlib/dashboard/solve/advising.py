@@ -50,6 +50,12 @@ class Situation:
         """The advice, while there is still something to guess."""
         return self.advice if self.advice and self.advice.suggestions else None
 
+    @property
+    def awaits_colours(self) -> bool:
+        """Whether no answer fits, most likely because a new guess is still all grey."""
+        is_stuck = self.advice is None or self.advice.fallback
+        return is_stuck and len(self.moves) > 1 and set(self.moves[-1].feedback) == {"b"}
+
     def key(self, *question: Hashable) -> Hashable:
         """Names a question about this position, for all visitors."""
         return self.game.key, self.moves, *question

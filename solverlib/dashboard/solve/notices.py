@@ -24,8 +24,11 @@ _TRAP_SLOT = "trap"
 def show_notices(situation: Situation, board: Board) -> None:
     """Why nothing fits and how to mend it, or what to know about the suggestions."""
     advice, error = situation.advice, situation.error
-    if isinstance(error, NoCandidateError) and error.corrections:
-        show_error("Nothing fits these colours. Most often, one tile is wrong.")
+    if isinstance(error, NoCandidateError) and situation.awaits_colours:
+        st.info(literal(f"Have you marked the tiles for your last guess? {_why(error)}"))
+        _offer_corrections(situation, board, error.corrections)
+    elif isinstance(error, NoCandidateError):
+        show_error(_why(error))
         _offer_corrections(situation, board, error.corrections)
     elif error and str(error) not in situation.problems.values():
         show_error(error)
@@ -88,6 +91,13 @@ def warn_of_trap(situation: Situation) -> None:
         f"{counted(advice.left - 1, 'guess', 'guesses')}.",
         icon=":material/warning:",
     )
+
+
+def _why(error: NoCandidateError) -> str:
+    """The error's own message spells out its corrections, which are buttons here."""
+    if error.corrections:
+        return "Nothing fits these colours. Most often, one tile is wrong."
+    return str(error)
 
 
 def _offer_corrections(

@@ -11,6 +11,7 @@ from solverlib.charts.colours import strategy_colour
 from solverlib.dashboard.board import Board
 from solverlib.dashboard.jobs import run_job
 from solverlib.dashboard.solve.advising import FEW_CANDIDATES, Situation
+from solverlib.dashboard.solve.suggestions import play
 from solverlib.dashboard.static_board import capitals
 from solverlib.dashboard.strategy_picker import StrategyChoice
 from solverlib.dashboard.tappable import Taps
@@ -46,11 +47,11 @@ def show_other_strategies(situation: Situation, board: Board) -> None:
     taps, rows = Taps("other-strategies"), []
     for name in filter(picks.__contains__, strategies):
         pick = picks[name]
-        play = taps.on_tap(pick.guess, partial(board.play, pick.guess))
+        plays = taps.on_tap(pick.guess, partial(play, situation, board, pick.guess))
         rows.append(
             f'<tr><th scope="row" title="{escape(strategies[name].explanation)}">'
             f'<span style="color:{strategy_colour(name)}">●</span> {escape(name)}</th>'
-            f'<td><button class="gl-word" {play}>'
+            f'<td><button class="gl-word" {plays}>'
             f"<bdi>{escape(capitals(game, pick.guess))}</bdi></button></td>"
             f"<td>{pick.entropy:.2f}</td><td>{pick.expected_remaining:,.1f}</td></tr>"
         )

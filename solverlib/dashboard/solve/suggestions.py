@@ -9,6 +9,7 @@ import streamlit as st
 
 from solverlib import api
 from solverlib.analysis.advice import Advice, Suggestion
+from solverlib.analysis.sure_colours import sure_colours
 from solverlib.dashboard.board import Board
 from solverlib.dashboard.solve.advising import Situation
 from solverlib.dashboard.solve.state import EXAMINED, RIVAL, TOP, VIEW
@@ -56,15 +57,22 @@ def show_best_guess(situation: Situation, board: Board) -> None:
     """One line of a fixed height, so that the board under it never moves beneath a finger."""
     game, advice, taps = situation.game, situation.advice, Taps("best-guess")
     if advice is None:
-        mood, title, note, button = "stuck", "Nothing fits yet", "Check the board below.", ""
+        note = (
+            "Tap the tiles for your last guess."
+            if situation.awaits_colours
+            else "Check the board below."
+        )
+        mood, title, button = "stuck", "Nothing fits yet", ""
     elif advice.solved:
         answer = escape(capitals(game, _answer(situation, advice)))
         mood, title, note, button = "won", f"<bdi>{answer}</bdi>", _ending(situation, advice), ""
     else:
         guess = advice.suggestions[0].guess
         mood, title = "open", f"<bdi>{escape(capitals(game, guess))}</bdi>"
-        note = f"{'The answer' if advice.remaining == 1 else 'Best guess'} · {_left(game, advice)}"
-        button = f"<button {taps.on_tap(guess, partial(_play, board, guess))}>Play</button>"
+        note = f"{_standing(situation, advice)} · {_left(game, advice)}"
+        button = (
+            f"<button {taps.on_tap(guess, partial(play, situation, board, guess))}>Play</button>"
+        )
     taps.show(
         f'<div class="gl-best" data-mood="{mood}" role="status">'
         f"<div><strong>{title}</strong><small>{note}</small></div>{button}</div>"
@@ -84,7 +92,7 @@ def show_suggestions(situation: Situation, board: Board) -> None:
         f'<th title="{escape(each.meaning)}">{escape(each.name.capitalize())}</th>'
         for each in columns
     )
-    rows = "".join(_row(game, each, columns, board, taps) for each in advice.suggestions)
+    rows = "".join(_row(situation, each, columns, board, taps) for each in advice.suggestions)
     taps.show(
         f'<div class="gl-scroll" data-moves="{moves}"><table class="gl-table">'
         f"<thead><tr><th>Tap to play</th>{heads}<td></td></tr></thead><tbody>{rows}</tbody></table>"
@@ -101,8 +109,9 @@ def show_suggestions(situation: Situation, board: Board) -> None:
             TOP.number_input("Suggestions to show")
 
 
-def _play(board: Board, guess: str) -> None:
-    board.play(guess)
+def play(situation: Situation, board: Board, guess: str) -> None:
+    """Put a guess on the board, with the colours that every candidate would give it."""
+    board.play(guess, sure_colours(api.position_of(situation.game, situation.moves), guess))
     EXAMINED.set("")
     RIVAL.set("")
 
@@ -122,6 +131,13 @@ def _ending(situation: Situation, advice: Advice) -> str:
     used, limit = len(situation.moves), situation.game.limit
     guesses = counted(used, "guess", "guesses")
     return f"Won in {guesses} 🎉" if used <= limit else f"Found in {guesses}, past the limit"
+
+
+def _standing(situation: Situation, advice: Advice) -> str:
+    if advice.remaining == 1:
+        return "The only one that fits"
+    is_final = advice.strategy == situation.strategy.name and not advice.approximate
+    return "Best guess" if is_final else "Best so far"
 
 
 def _left(game: Game, advice: Advice) -> str:
@@ -166,9 +182,12 @@ def _score(name: str, suggestion: Suggestion) -> str:
     return f"{score:,.0f}" if is_count else f"{score:,.3f}"
 
 
-def _row(game: Game, each: Suggestion, columns: list[_Column], board: Board, taps: Taps) -> str:
+def _row(
+    situation: Situation, each: Suggestion, columns: list[_Column], board: Board, taps: Taps
+) -> str:
+    game = situation.game
     shown = escape(capitals(game, each.guess))
-    play = taps.on_tap(f"play {each.guess}", partial(_play, board, each.guess))
+    plays = taps.on_tap(f"play {each.guess}", partial(play, situation, board, each.guess))
     examine = taps.on_tap(f"examine {each.guess}", partial(_examine, each.guess))
     marks = ""
     if each.is_candidate and game.kind != "hangman":
@@ -177,17 +196,17 @@ def _row(game: Game, each: Suggestion, columns: list[_Column], board: Board, tap
         marks += '<span class="gl-risk" role="img" aria-label="Can lose">⚠\ufe0e</span>'
     cells = "".join(f"<td>{column.cell(each)}</td>" for column in columns)
     return (
-        f'<tr><th scope="row"><button class="gl-word" {play} aria-label="Play {shown}">'
+        f'<tr><th scope="row"><button class="gl-word" {plays} aria-label="Play {shown}">'
         f"<bdi>{shown}</bdi></button>{marks}</th>{cells}"
         f'<td><button class="gl-icon" {examine} aria-label="Buckets of {shown}" '
-        f'title="Show its buckets">{_CHART_ICON}</button></td></tr>'
+        f'title="Show its buckets" data-scroll-to="closer-look">{_CHART_ICON}</button></td></tr>'
     )
 
 
 def _legend(situation: Situation, advice: Advice) -> str:
     notes = [f"Ranked by {escape(advice.strategy)}."]
     if advice.strategy != situation.strategy.name:
-        notes = [f"A quick ranking by {escape(advice.strategy)}, until the search is done."]
+        notes = [f"A quick ranking by {escape(advice.strategy)}: the search has not finished."]
     if situation.game.kind != "hangman" and any(each.is_candidate for each in advice.suggestions):
         notes.append('<span class="gl-star">★</span> could be the answer.')
     if any(each.can_lose for each in advice.suggestions):
