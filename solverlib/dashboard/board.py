@@ -1,6 +1,6 @@
 """The live board. Making one reads its moves, and `draw` shows it, with any problems marked."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 import streamlit as st
@@ -24,8 +24,8 @@ class Board:
     """A board for the game, whose `moves` (guess and feedback) live in the link part `name`.
 
     With `colours`, a function from a guess to its feedback, the visitor only types guesses.
-    `check` may refuse a guess by raising InputError. On a `locked` board no guess can be taken
-    back, and a `hidden` one is scrambled in the link.
+    `check` gets a guess and the moves before it, and may refuse it by raising InputError. On a
+    `locked` board no guess can be taken back, and a `hidden` one is scrambled in the link.
     """
 
     def __init__(
@@ -34,7 +34,7 @@ class Board:
         name: str = "moves",
         *,
         colours: Callable[[str], str] | None = None,
-        check: Callable[[str], object] | None = None,
+        check: Callable[[str, Sequence[Move]], object] | None = None,
         max_rows: int = MAX_ROWS,
         locked: bool = False,
         hidden: bool = False,
@@ -116,7 +116,7 @@ class Board:
         moves: list[Move] = []
         for row, (text, feedback) in enumerate(self._state.rows):
             try:
-                guess, feedback = self._move(text, feedback)
+                guess, feedback = self._move(text, feedback, moves)
             except InputError as error:
                 self._verdicts[text] = {"error": str(error)}
                 continue
@@ -139,10 +139,10 @@ class Board:
         moves[index] = Move(letter, "".join("g" if "g" in pair else "b" for pair in pairs))
         return True
 
-    def _move(self, text: str, feedback: str) -> Move:
+    def _move(self, text: str, feedback: str, earlier: Sequence[Move] = ()) -> Move:
         guess = self._game.parse_guess(text)
         if self._check:
-            self._check(guess)
+            self._check(guess, earlier)
         if self._colours:
             return Move(guess, self._colours(guess))
         is_hangman = self._game.kind == "hangman"

@@ -13,6 +13,12 @@ COLOUR_NAMES = {
     "contrast": {"g": "orange", "y": "blue", "b": "grey"},
 }
 
+SQUARES = {
+    "wordle": {"g": "🟩", "y": "🟨", "b": "⬛"},
+    "nerdle": {"g": "🟩", "y": "🟪", "b": "⬛"},
+    "contrast": {"g": "🟧", "y": "🟦", "b": "⬛"},
+}
+
 
 @cache
 def joined_assets(*names: str) -> str:

@@ -1,0 +1,86 @@
+"""Entering a game that was played elsewhere."""
+
+from contextlib import suppress
+
+import streamlit as st
+
+from solverlib.analysis.example_game import example_game
+from solverlib.analysis.move_problems import move_problems
+from solverlib.dashboard import links
+from solverlib.dashboard.board import Board
+from solverlib.dashboard.game_picker import GameChoice
+from solverlib.dashboard.review.played import PlayedGame
+from solverlib.dashboard.review.state import (
+    ANSWER,
+    FRIENDS,
+    MAX_GUESSES,
+    PLAYED,
+    WHOSE,
+    known_answers,
+    players_field,
+)
+from solverlib.dashboard.shell import compiling_notice
+from solverlib.dashboard.text import show_error
+from solverlib.errors import InputError
+from solverlib.games.game import Game
+
+
+def enter_own_game(choice: GameChoice) -> PlayedGame | None:
+    """Ask for the answer and the guesses. Until there is an answer, gives an example."""
+    game, known = choice.game, known_answers()
+    typed, answer = ANSWER.get(), _readable_answer(game)
+    if typed and answer is None and typed not in known:
+        # The usual message would quote the answer, which the visitor has not asked to see.
+        ANSWER.rule_out("Its answer doesn't fit this game.")
+        typed = ""
+    if answer is None or answer in known:
+        ANSWER.text_input(
+            "The answer",
+            placeholder="Type it, then press Enter",
+            autocomplete="off",
+            width=440,
+            on_change=lambda: _own_answer(game),
+        )
+    if not typed.strip():
+        st.caption("Your guesses come next; their colours are filled in for you.")
+        with compiling_notice():
+            return PlayedGame(choice, *example_game(game))
+    try:
+        answer = game.parse_answer(typed)
+    except InputError as error:
+        show_error(error)
+        return None
+
+    board = Board(
+        game,
+        PLAYED,
+        colours=lambda guess: game.feedback(guess, answer),
+        max_rows=MAX_GUESSES,
+        hidden=True,
+    )
+    guesses = tuple(move.guess for move in board.moves)
+    played = PlayedGame(choice, answer, guesses, players_field(game, FRIENDS))
+    if not played.is_veiled:
+        known.setdefault(typed, known[answer])
+        board.draw(move_problems(game, board.moves))
+        with st.container(horizontal=True):
+            if guesses and not any(map(game.is_win, board.moves)):
+                st.button("Then I got it", on_click=board.play, args=(answer,))
+            st.button("Review another game", on_click=_clear)
+    return played
+
+
+def _readable_answer(game: Game) -> str | None:
+    with suppress(InputError):
+        return game.parse_answer(ANSWER.get())
+    return None
+
+
+def _own_answer(game: Game) -> None:
+    for spelling in filter(None, (ANSWER.get(), _readable_answer(game))):
+        known_answers()[spelling] = True
+
+
+def _clear() -> None:
+    for name in (ANSWER.name, PLAYED, FRIENDS, WHOSE):
+        links.current_link().put(name, None)

@@ -1,0 +1,58 @@
+"""The game under review, however it got onto the page."""
+
+from dataclasses import dataclass
+
+from solverlib.dashboard.fields import Items
+from solverlib.dashboard.game_picker import GameChoice
+from solverlib.dashboard.review.state import BOT, NAME, Player, known_answers
+from solverlib.games.game import Game, Move
+
+
+@dataclass(frozen=True)
+class PlayedGame:
+    """An answer and its guesses. The page's example has no `friends_field`."""
+
+    choice: GameChoice
+    answer: str
+    guesses: tuple[str, ...]
+    friends_field: Items[Player] | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.choice.game
+
+    @property
+    def is_example(self) -> bool:
+        return self.friends_field is None
+
+    @property
+    def is_veiled(self) -> bool:
+        """Whether it came by a link, and the visitor has not yet asked for the answer."""
+        return not self.is_example and self.answer not in known_answers()
+
+    @property
+    def moves(self) -> list[Move]:
+        return [Move(guess, self.game.feedback(guess, self.answer)) for guess in self.guesses]
+
+    @property
+    def friends(self) -> tuple[Player, ...]:
+        return self.friends_field.get() if self.friends_field else ()
+
+    @property
+    def name(self) -> str:
+        if self.is_example:
+            return "Example"
+        return NAME.get().strip() or ("You" if known_answers().get(self.answer) else "Player")
+
+    def goes_on_after_winning(self, player: Player) -> bool:
+        feedbacks = (self.game.feedback(guess, self.answer) for guess in player.guesses[:-1])
+        return "g" * self.game.words.length in feedbacks
+
+    def players(self, own_name: str) -> tuple[Player, ...]:
+        """This game under a name, and then the friends'. No two have the same name."""
+        players: list[Player] = []
+        for name, guesses in (Player(own_name, self.guesses), *self.friends):
+            taken = {BOT, *(each.name for each in players)}
+            names = (name, *(f"{name[:25]} {number}" for number in range(2, len(taken) + 3)))
+            players.append(Player(next(each for each in names if each not in taken), guesses))
+        return tuple(players)

@@ -1,0 +1,94 @@
+"""Reviewing the games on the page, as jobs, and remembering the reviews."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import streamlit as st
+
+from solverlib import api
+from solverlib.analysis.example_game import example_game
+from solverlib.analysis.review import Review
+from solverlib.dashboard import limits
+from solverlib.dashboard.game_picker import GameChoice
+from solverlib.dashboard.jobs import leave_job, run_job
+from solverlib.dashboard.memory import BoundedCache, size_of
+from solverlib.dashboard.review.played import PlayedGame
+from solverlib.dashboard.review.state import Player
+from solverlib.dashboard.text import literal
+from solverlib.engine.progress import Progress, Stage
+from solverlib.games.game import Game
+
+_SLOT = "review"
+_reviews: BoundedCache[Review] = BoundedCache(limits.ADVICE_MEMORY, max_entries=2_000)
+
+
+@dataclass(frozen=True)
+class Reviews:
+    """The review of the game on the board, and everybody's by name, that one's first."""
+
+    own: Review
+    by_name: dict[str, Review]
+
+
+def rate(choice: GameChoice, played: PlayedGame | None) -> Reviews | None:
+    """The reviews, or None while they are being made. With no game yet, only gets ready."""
+    game = choice.game
+    has_guesses = played is not None and bool(played.guesses)
+    if not _is_ready(choice, wait=0.7 if has_guesses else 0.05) or not played or not has_guesses:
+        leave_job(_SLOT)
+        return None
+    players = _sound_players(played)
+    if not players or players[0].guesses != played.guesses:
+        return None
+    games = tuple(player.guesses for player in players)
+
+    def review_all(progress: Progress) -> list[Review]:
+        steps = [Stage(progress, n / len(games), (n + 1) / len(games)) for n in range(len(games))]
+        return [_review(game, played.answer, *pair) for pair in zip(games, steps, strict=True)]
+
+    remembered = [_reviews.get((game.key, played.answer, guesses)) for guesses in games]
+    reviews: list[Review] | None = [each for each in remembered if each]
+    if None in remembered:
+        key = ("review", game.key, played.answer, games)
+        reviews = run_job(key, review_all, "Reviewing each move", slot=_SLOT)
+    if reviews is None:
+        return None
+    return Reviews(reviews[0], {p.name: each for p, each in zip(players, reviews, strict=True)})
+
+
+def _is_ready(choice: GameChoice, wait: float) -> bool:
+    """A list's first review finds its best tree. A job of its own outlasts each new guess."""
+    game = choice.game
+    answer, guesses = example_game(game)
+    return bool(
+        _reviews.get((game.key, answer, guesses))
+        or run_job(
+            ("first review", game.key),
+            lambda progress: _review(game, answer, guesses, progress),
+            "The bot is studying this list",
+            sizes={limits.MAX_SEARCH_ANSWERS: len(game.words.answers)},
+            command=choice.command("review", "--answer", "ANSWER", "GUESS", "GUESS"),
+            wait=wait,
+        )
+    )
+
+
+def _review(game: Game, answer: str, guesses: Sequence[str], progress: Progress) -> Review:
+    key = (game.key, answer, guesses)
+    if (review := _reviews.get(key)) is None:
+        review = api.review(game, answer, guesses, progress=progress)
+        _reviews.put(key, review, size_of(review))
+    return review
+
+
+def _sound_players(played: PlayedGame) -> list[Player]:
+    """Says who guessed on after winning, which a changed answer can bring about, and drops them."""
+    sound = []
+    for player in played.players(played.name):
+        if played.goes_on_after_winning(player):
+            st.warning(
+                literal(f"{player.name}: guesses follow the win, so this game can't be reviewed.")
+            )
+        else:
+            sound.append(player)
+    return sound

@@ -1,0 +1,85 @@
+"""One game's review: the verdict, each move, and the bot's game beside it."""
+
+from collections.abc import Iterable
+from html import escape
+
+import streamlit as st
+
+from solverlib.analysis.review import Review, ReviewedMove
+from solverlib.dashboard.fields import Choice
+from solverlib.dashboard.review import wording
+from solverlib.dashboard.review.played import PlayedGame
+from solverlib.dashboard.review.rating import Reviews
+from solverlib.dashboard.review.state import BOT, WHOSE
+from solverlib.dashboard.static_board import board_html, capitals
+from solverlib.dashboard.styles import palette_for
+from solverlib.dashboard.text import literal
+from solverlib.games.game import Game
+
+_FIGURES = (
+    "Par is what the best play needs on average. Inaccuracy is what the choices added to that, "
+    "and luck is what the feedback saved. All three are in guesses."
+)
+
+
+def show_verdict(played: PlayedGame, reviews: Reviews) -> None:
+    game, review = played.game, reviews.own
+    if played.is_example:
+        st.caption(literal(f"An example, with the answer {capitals(game, played.answer)}:"))
+    st.subheader(literal(wording.headline(game, review)), anchor=False)
+    figures = {
+        "Par": f"{review.par:.2f}",
+        "Inaccuracy": f"{review.inaccuracy:.2f}",
+        "Luck": wording.signed(review.luck),
+    }
+    cells = "".join(f"<div><dt>{name}</dt><dd>{text}</dd></div>" for name, text in figures.items())
+    st.html(f'<dl class="gl-figures">{cells}</dl><p class="gl-note">{_FIGURES}{_sum(review)}</p>')
+    if review.unlisted and not played.is_veiled:
+        st.info("This answer is not on the list, so it joined the candidates from the start.")
+
+
+def show_moves(played: PlayedGame, reviews: Reviews) -> None:
+    """What each move left, and what it owed to skill and to luck."""
+    review = reviews.own
+    if len(reviews.by_name) > 1:
+        place = Choice(WHOSE, dict(enumerate(reviews.by_name))).selectbox("The moves of", width=280)
+        review = list(reviews.by_name.values())[place]
+    st.html("".join(_move_html(played.game, move, played.is_veiled) for move in review.moves))
+
+
+def show_boards(played: PlayedGame, reviews: Reviews) -> None:
+    """Everybody's game, with the bot's own second."""
+    games = [
+        (name, [(move.guess, move.feedback) for move in review.moves])
+        for name, review in reviews.by_name.items()
+    ]
+    games.insert(1, (BOT, list(reviews.own.solver_moves)))
+    st.subheader("Side by side", anchor=False)
+    boards = "".join(
+        f"<section><h4><bdi>{escape(name)}</bdi></h4>"
+        f"{_board(played.game, moves, blank=False)}</section>"
+        for name, moves in games
+    )
+    st.html(f'<div class="gl-games" style="--tiles:{played.game.words.length}">{boards}</div>')
+
+
+def _sum(review: Review) -> str:
+    if not wording.is_found(review):
+        return ""
+    luck = f"{'+' if review.luck < 0 else '−'} {abs(review.luck):.2f}"
+    return f" Here {review.par:.2f} + {review.inaccuracy:.2f} {luck} makes {review.guesses_used}."
+
+
+def _board(game: Game, moves: Iterable[tuple[str, str]], blank: bool) -> str:
+    return board_html(game, moves, palette_for(game.kind), blank=blank)
+
+
+def _move_html(game: Game, move: ReviewedMove, is_veiled: bool) -> str:
+    story = "" if is_veiled else f"<p>{escape(wording.move_story(game, move))}</p>"
+    return (
+        f'<div class="gl-move" style="--tiles:{game.words.length}">'
+        f"{_board(game, [(move.guess, move.feedback)], is_veiled)}"
+        f"<div><strong>{wording.move_title(move)}</strong>{story}"
+        f'<p class="gl-note">Inaccuracy {move.inaccuracy:.2f} · luck {wording.signed(move.luck)}'
+        "</p></div></div>"
+    )

@@ -1,0 +1,38 @@
+"""A result as squares, and a link that challenges a friend to the same answer."""
+
+import streamlit as st
+
+from solverlib.dashboard.review import wording
+from solverlib.dashboard.review.beat_the_bot import challenge_url
+from solverlib.dashboard.review.played import PlayedGame
+from solverlib.dashboard.review.rating import Reviews
+from solverlib.dashboard.review.state import NAME
+from solverlib.dashboard.shell import show_link
+from solverlib.dashboard.static_board import direction_of
+from solverlib.dashboard.styles import SQUARES, palette_for
+
+_RIGHT_TO_LEFT_MARK = "\u200f"
+
+
+def show_sharing(played: PlayedGame, reviews: Reviews) -> None:
+    st.subheader("Tell your friends", anchor=False)
+    st.caption("The result as squares, to copy:")
+    st.code(_squares(played, reviews), language=None)
+    name = NAME.text_input("Your name", placeholder="Optional", autocomplete="off").strip()
+    show_link(
+        challenge_url(played, name or "Challenger"),
+        "A challenge: your friend plays the same answer, and is then compared with this game.",
+    )
+
+
+def _squares(played: PlayedGame, reviews: Reviews) -> str:
+    game, review = played.game, reviews.own
+    squares = str.maketrans(SQUARES[palette_for(game.kind)])
+    mark = _RIGHT_TO_LEFT_MARK * (direction_of(game) == "rtl")
+    return "\n".join(
+        [
+            f"Guesslab {game.kind.capitalize()} {wording.score(game, review)}",
+            *(mark + move.feedback.translate(squares) for move in review.moves),
+            f"Inaccuracy {review.inaccuracy:.2f}, luck {wording.signed(review.luck)}",
+        ]
+    )
