@@ -76,8 +76,6 @@ def load_tree(game: Game, text: str) -> Tree:
 
 
 def _replay(game: Wordle, line: _Line, node: _Node) -> list[int]:
-    if len(line.guesses) > _LONGEST_GAME:
-        raise _too_long(line.number)
     moves: list[Move] = []
     rows = []
     if len(line.guesses) > _LONGEST_GAME:

@@ -62,6 +62,20 @@ def test_a_guess_that_hard_mode_forbids():
         read_tree(load_game(WORDS, mode="hard"), content)
 
 
+def test_a_hint_holds_in_hard_mode_for_the_rest_of_the_game():
+    game = load_game(WordList.of(["batch"], ["bound", "built", "climb"]), mode="hard")
+    assert read_tree(game, "bound,built,batch").total == 3
+    with pytest.raises(NoSolutionError, match="'climb' is illegal in hard mode: tile 1 must be B"):
+        read_tree(game, "bound,built,climb,batch")
+
+
+def test_the_longest_game():
+    game = load_game(WordList.of(["batch"], ["mound"]), mode="hard")
+    assert read_tree(game, "mound," * 99 + "batch").total == 100
+    with pytest.raises(NoSolutionError, match="Line 1: a game can't have more than 100"):
+        read_tree(game, "mound," * 100 + "batch")
+
+
 def test_games_over_the_limit_only_count_as_failures():
     tree = read_tree(load_game(WORDS, max_guesses=2), "\n".join(LINES))
     assert tree.failed.tolist() == [False, False, True, False]
