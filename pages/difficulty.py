@@ -10,13 +10,15 @@ from solverlib.dashboard.difficulty.rating import QUICK_STRATEGIES, rate_answers
 from solverlib.dashboard.difficulty.word import ask_and_rate
 from solverlib.dashboard.simulate.scope import pick_scope
 
-ui.start_page("Difficulty", "How hard is a word? Rate one, or draw easy or hard ones for a game.")
+ui.start_page("Difficulty", "Rate a word, or draw easy or hard ones for a game.")
 choice = ui.pick_game()
 strategy = ui.pick_strategy(choice, QUICK_STRATEGIES.get(choice.game.kind))
 scope = pick_scope(choice)
 
-views = {"rate": "Rate", "draw": "Draw"}
-if choice.game.kind == "hangman":
+views = {"rate": "Rate a word", "draw": "Draw words"}
+if choice.game.kind == "nerdle":
+    views = {"rate": "Rate an equation", "draw": "Draw equations"}
+elif choice.game.kind == "hangman":
     views["formula"] = "Quick formula"
 view = ui.Choice("view", views).segments("View", label_visibility="collapsed", width="stretch")
 
@@ -28,9 +30,9 @@ elif ratings and view == "formula":
 elif ratings:
     one_word, all_words = st.columns(2, gap="large")
     with one_word:
-        cost = ask_and_rate(ratings)
+        rating = ask_and_rate(ratings)
     with all_words:
-        show_distribution(ratings, cost)
+        show_distribution(ratings, rating)
         show_ends(ratings)
         rated = ratings.rated
         ui.download_csv("Download every rating", lambda: ratings_table(rated), "difficulty.csv")

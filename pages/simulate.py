@@ -15,7 +15,7 @@ from solverlib.dashboard.simulate.wording import verdict
 
 VIEW = ui.Choice("view", {"charts": "Charts", "duel": "Head to head", "hardest": "Hardest"})
 
-ui.start_page("Simulate", "Each strategy plays every answer. See which does best, and where.")
+ui.start_page("Simulate", "Each strategy plays every answer. Which does best?")
 choice = ui.pick_game()
 scope = pick_scope(choice)
 entries = pick_contenders(scope)
@@ -30,7 +30,7 @@ with st.container():
 
 if results:
     with st.container(border=True, key="verdict"):
-        st.markdown(verdict(results))
+        st.markdown(verdict(results, is_final=not simulation.is_searching))
         if options.secrets:
             st.caption(
                 f"The secrets come from {ui.literal(options.secrets.title)}. Where none "
@@ -41,7 +41,7 @@ if results:
     with search:
         yardstick = simulation.yardstick(results)
     with standings:
-        show_standings(results, yardstick, with_gaps=not options.secrets)
+        show_standings(results, yardstick)
 
     view = VIEW.segments("View", label_visibility="collapsed", width="stretch")
     if view == "duel":

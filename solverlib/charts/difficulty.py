@@ -2,50 +2,57 @@
 
 from __future__ import annotations
 
-from typing import cast
+from typing import Literal, cast
 
 import altair as alt
 import pandas as pd
 
+from solverlib.analysis.difficulty import RatedWord
 from solverlib.charts.colours import ACCENT, BAND_COLOURS
 
 
-def difficulty_chart(frame: pd.DataFrame, title: str, marked: float | None = None) -> alt.Chart:
-    """How many answers have each cost, from `cost_table`. A `marked` cost stands out."""
-    step = frame["cost"].diff().min() if len(frame) > 1 else 1
-    bars = frame.assign(
-        start=frame["cost"] - 0.44 * step,
-        stop=frame["cost"] + 0.44 * step,
-        opacity=[1 if marked in (None, cost) else 0.55 for cost in frame["cost"]],
-    )
+def difficulty_chart(
+    frame: pd.DataFrame, title: str, marked: RatedWord | None = None
+) -> alt.LayerChart:
+    """How many answers have each cost, from `cost_table`, with a line at a `marked` word."""
+    low, high = frame["cost"].min(), frame["cost"].max()
+    reach = 0.44 * (frame["cost"].diff().min() if len(frame) > 1 else 1)
+    spans = frame.assign(start=frame["cost"] - reach, stop=frame["cost"] + reach)
     bands = alt.Scale(domain=list(BAND_COLOURS), range=list(BAND_COLOURS.values()))
-    whole_numbers = list(range(int(frame["cost"].min()), int(frame["cost"].max()) + 1))
-    chart = alt.Chart(bars, height=300).mark_bar(orient="vertical")
-    return cast(
-        alt.Chart,
-        chart.encode(
-            x=alt.X(
-                "start:Q",
-                title=title,
-                scale=alt.Scale(zero=False, nice=False),
-                axis=alt.Axis(values=whole_numbers, format="d", grid=False, labelOverlap=True),
-            ),
+    ticks = list(range(int(low), int(high) + 1))
+    axis = alt.Axis(values=ticks, format="d", grid=False, labelOverlap=True)
+    bars = (
+        alt.Chart(spans)
+        .mark_bar(orient="vertical")
+        .encode(
+            x=alt.X("start:Q", title=title, scale=alt.Scale(zero=False, nice=False), axis=axis),
             x2="stop:Q",
             y=alt.Y("words:Q", title="Answers", axis=alt.Axis(tickMinStep=1, format=",d")),
             y2=alt.datum(0),
             color=alt.Color(
-                "band:N", scale=bands, legend=alt.Legend(orient="top", title=None, symbolOpacity=1)
+                "band:N", scale=bands, legend=alt.Legend(orient="top", title=None, offset=24)
             ),
-            opacity=alt.Opacity("opacity:Q", scale=None),
             tooltip=[
-                alt.Tooltip("cost:Q", title=title.lower(), format=".2~f"),
+                alt.Tooltip("cost:Q", title=title.lower(), format=".3~f"),
                 "band:N",
                 alt.Tooltip("words:Q", title="answers", format=","),
                 alt.Tooltip("share:Q", format=".1%"),
                 alt.Tooltip("example:N", title="such as"),
             ],
-        ),
+        )
     )
+    layers = [bars]
+    if marked:
+        spot = alt.Chart(pd.DataFrame({"start": [marked.cost], "word": [marked.word]}))
+        side: Literal["left", "right"] = "right" if marked.cost > (low + high) / 2 else "left"
+        name = spot.mark_text(
+            align=side, y=-8, color=ACCENT, fontSize=13, fontWeight="bold", tooltip=None
+        )
+        layers += [
+            spot.mark_rule(color=ACCENT, strokeWidth=2, tooltip=None).encode(x="start:Q"),
+            name.encode(x="start:Q", text="word:N"),
+        ]
+    return cast(alt.LayerChart, alt.layer(*layers, height=300))
 
 
 def agreement_chart(spread: pd.DataFrame) -> alt.LayerChart:

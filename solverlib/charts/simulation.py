@@ -21,7 +21,7 @@ def _colour(results: Sequence[Result], shown: Sequence[Result] = ()) -> alt.Colo
     colours = contender_colours({result.label: result.strategy for result in results})
     labels = [result.label for result in shown or results]
     scale = alt.Scale(domain=labels, range=[colours[label] for label in labels])
-    legend = alt.Legend(orient="top", title=None, columns=2, labelLimit=150, symbolType="circle")
+    legend = alt.Legend(orient="top", title=None, columns=2, labelLimit=150, symbolSize=100)
     return alt.Color("label:N", scale=scale, legend=legend)
 
 

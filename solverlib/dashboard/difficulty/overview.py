@@ -4,6 +4,7 @@ from typing import Any
 
 import streamlit as st
 
+from solverlib.analysis.difficulty import RatedWord
 from solverlib.analysis.difficulty_tables import ratings_table
 from solverlib.charts.difficulty import agreement_chart, difficulty_chart
 from solverlib.dashboard.difficulty.rating import Ratings, compare_formula
@@ -21,7 +22,7 @@ def rating_columns(ratings: Ratings) -> dict[str, Any]:
     return {"word": "Answer", "cost": cost, "band": "Band"}
 
 
-def show_distribution(ratings: Ratings, marked: float | None) -> None:
+def show_distribution(ratings: Ratings, marked: RatedWord | None) -> None:
     """The chart, with what the figure means and where the bands are cut."""
     st.subheader(f"All {len(ratings.rated):,} answers", anchor=False)
     st.altair_chart(difficulty_chart(ratings.by_cost, ratings.cost_title, marked), width="stretch")

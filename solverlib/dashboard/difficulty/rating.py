@@ -15,7 +15,7 @@ from solverlib.engine.progress import Progress
 from solverlib.games.hangman import Hangman
 
 # Nerdle's own default searches for each of eight openers, which is too slow to open a page with.
-QUICK_STRATEGIES = {"nerdle": "most-buckets"}
+QUICK_STRATEGIES = {"nerdle": "entropy"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +38,7 @@ class Ratings:
 
     @property
     def cost_format(self) -> str:
-        return "%d" if self.is_hangman else "%.2f"
+        return "%d" if self.is_hangman else "%.3f"
 
 
 def rate_answers(scope: Scope, strategy: StrategyChoice, slot: str = "ratings") -> Ratings | None:

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import streamlit as st
 
-from solverlib.analysis.difficulty import Family, quick_formula
+from solverlib.analysis.difficulty import Family, RatedWord, quick_formula
 from solverlib.dashboard.difficulty.rating import Ratings, rate_answers
 from solverlib.dashboard.fields import Text
 from solverlib.dashboard.jobs import leave_job, run_job
-from solverlib.dashboard.static_board import show_board
+from solverlib.dashboard.static_board import capitals, show_board
 from solverlib.dashboard.text import literal, showing_errors
 from solverlib.games.game import Game
 from solverlib.games.hangman import Hangman
@@ -22,8 +22,8 @@ _MOST_LOOK_ALIKES = 20
 _OWN_JOB = "ratings with a new word"
 
 
-def ask_and_rate(ratings: Ratings) -> float | None:
-    """Draw the entry and the word's rating. Returns its cost, if it is one of these ratings."""
+def ask_and_rate(ratings: Ratings) -> RatedWord | None:
+    """Draw the entry and the word's rating, which is returned if it is one of these ratings."""
     noun = "An equation" if ratings.scope.game.kind == "nerdle" else "A word"
     typed = WORD.text_input(f"{noun} to rate", placeholder=ratings.example).strip()
     with showing_errors():
@@ -66,23 +66,23 @@ def _rate_outsider(ratings: Ratings, game: Game, word: str) -> None:
         _show_rating(own, joined, word)
 
 
-def _show_rating(ratings: Ratings, game: Game, word: str) -> float:
+def _show_rating(ratings: Ratings, game: Game, word: str) -> RatedWord:
     rated, rating = ratings.rated, ratings.rated[word]
     easier = int(rated.costs.searchsorted(rating.cost)) / len(rated)
     badge = f":{_BADGE_COLOURS[rating.band]}-badge[{rating.band}]"
-    st.subheader(f"{literal(rating.word)} {badge}", anchor=False)
+    st.subheader(f"{literal(capitals(game, word))} {badge}", anchor=False)
     with st.container(horizontal=True, gap="medium"):
         st.metric(ratings.cost_title, ratings.cost_format % rating.cost, width="content")
-        st.metric("Harder than", f"{int(easier * 100)}%", width="content", help="Of the answers.")
+        st.metric("Harder than", f"{int(easier * 100)}% of all", width="content")
         if isinstance(game, Hangman):
             st.metric("Quick formula", f"{quick_formula(game, [word])[0]:,}", width="content")
     moves = rated.moves(word)
     is_lost = sum(map(game.cost, moves)) >= game.losing_cost
-    caption = f"The game of {literal(ratings.strategy.name)}{', which it loses' * is_lost}."
-    st.caption(caption + " It ends when only one word fits." * ratings.is_hangman)
+    caption = f"How {literal(ratings.strategy.name)} plays it{', and loses' * is_lost}."
+    st.caption(caption + " The game ends when only one word fits." * ratings.is_hangman)
     show_board(game, moves)
     _show_look_alikes(rated.look_alikes(word))
-    return rating.cost
+    return rating
 
 
 def _show_look_alikes(families: list[Family]) -> None:
@@ -94,6 +94,4 @@ def _show_look_alikes(families: list[Family]) -> None:
         + f" and {len(words) - _MOST_LOOK_ALIKES:,} more" * (len(words) > _MOST_LOOK_ALIKES)
         for pattern, words in families
     ]
-    st.markdown(
-        "\n".join(["Look-alikes, which differ in one tile and take luck to tell apart:", *lines])
-    )
+    st.markdown("\n".join(["Look-alikes, which differ from it in just one tile:", *lines]))

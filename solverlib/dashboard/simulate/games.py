@@ -12,7 +12,7 @@ from solverlib.dashboard.simulate import wording
 from solverlib.dashboard.simulate.contenders import Entry
 from solverlib.dashboard.simulate.scope import Scope
 from solverlib.dashboard.simulate.word_table import show_word_table
-from solverlib.dashboard.static_board import columns_for, show_board
+from solverlib.dashboard.static_board import capitals, columns_for, show_board
 from solverlib.dashboard.text import excerpt, literal, showing_errors
 from solverlib.errors import InputError
 
@@ -67,6 +67,7 @@ def _pick_pair(entries: Sequence[Entry], results: Sequence[Result]) -> tuple[Res
     labels = {entry.text: entry.label for entry in entries}
     finished = {result.label: result for result in results}
     ready = [text for text, label in labels.items() if label in finished]
+    ready.sort(key=lambda text: finished[labels[text]].total)
     with st.container(horizontal=True, wrap=False):
         first = Choice("first", labels, ready[0]).selectbox("Contender")
         others = {text: label for text, label in labels.items() if text != first}
@@ -89,12 +90,13 @@ def _show_games(scope: Scope, results: Sequence[Result], example: str) -> None:
     with showing_errors():
         answer = _played_answer(scope, results[0], typed.strip() or example)
         game, place = scope.game_for(answer) or scope.game, results[0].answers.index(answer)
+        shown = literal(capitals(game, answer))
         tiles = columns_for(game.words.length + (game.kind == "hangman"))
         with st.container(horizontal=True):
             for result in results:
                 with st.container(width=min(max(tiles, 5) * _TILE_PIXELS - 3, 360), gap="xsmall"):
                     cost = wording.costing(int(result.costs[place]), game)
-                    outcome = f"{literal(answer)}: {cost}{', lost' * bool(result.failed[place])}"
+                    outcome = f"{shown}: {cost}{', lost' * bool(result.failed[place])}"
                     st.markdown(f"{wording.named(result)}  \n{outcome}")
                     show_board(game, result.moves(answer))
         if game.kind == "hangman":

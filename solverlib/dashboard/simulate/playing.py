@@ -12,6 +12,8 @@ import streamlit as st
 
 from solverlib import api
 from solverlib.analysis.results import Contender, Result
+from solverlib.api import shipped
+from solverlib.dashboard.fields import Flag
 from solverlib.dashboard.jobs import leave_job, run_job
 from solverlib.dashboard.limits import MAX_PAIRS, Limit
 from solverlib.dashboard.session import for_this_visit
@@ -24,6 +26,8 @@ from solverlib.errors import NoSolutionError
 
 # The API answers this from the shipped tree, where there is one.
 _YARDSTICK = Entry("lookahead", Contender("lookahead", label="lookahead"), searches=True)
+_UNASKED_SEARCH_PAIRS = 15 * 10**7
+_SEEK_BEST = Flag("seek-best")
 
 
 @dataclass
@@ -32,18 +36,18 @@ class Simulation:
 
     scope: Scope
     options: Options
-    _is_searching: bool = False
+    is_searching: bool = False
 
     def play(self, entries: Sequence[Entry]) -> list[Result]:
         """The results so far, in the order of the entries. Draws the progress of the others."""
         quick = [entry for entry in entries if not entry.searches]
         searches = sorted((e for e in entries if e.searches), key=_is_exhaustive)
         self._keep_only({"quick", "best"} | {entry.text for entry in searches})
-        results = self._run(quick, "quick", "Playing every answer") or [] if quick else []
+        results = (quick and self._run(quick, "quick", "Playing every answer")) or []
         for place, entry in enumerate(searches):
             found = self._run([entry], entry.text, "Searching")
             if found is None:
-                self._is_searching = True
+                self.is_searching = True
                 if waiting := [each.label for each in searches[place + 1 :]]:
                     st.caption(literal(f"Waiting for that search: {', '.join(waiting)}."))
                 self._keep_only({"quick"} | {each.text for each in searches[: place + 1]})
@@ -54,17 +58,26 @@ class Simulation:
 
     def yardstick(self, results: Sequence[Result]) -> Result | None:
         """The shipped tree, or else that of `lookahead`, unless a contender is that or better."""
-        is_known = any(each.label == _YARDSTICK.label or each.opener_proven for each in results)
-        if is_known or self._is_searching or self.options.secrets:
+        usual = _YARDSTICK.label if self.options.width is None else None
+        known = next((each for each in results if each.opener_proven or each.label == usual), None)
+        if known or self.options.secrets or not self._may_search():
             leave_job(_slot("best"))
-            return None
-        if any(size > cap.value for cap, size in self.scope.sizes(searches=True).items()):
-            leave_job(_slot("best"))
-            st.caption("This list is too large for this server to search it for a better tree.")
-            return None
+            return None if self.options.secrets else known
         plain = replace(self, options=Options())
-        found = plain._run([_YARDSTICK], "best", "Searching for the best tree", wait=0.2)
+        found = plain._run([_YARDSTICK], "best", "Seeking the best tree", wait=0.2)
         return found[0] if found else None
+
+    def _may_search(self) -> bool:
+        if self.is_searching:
+            return False
+        sizes = self.scope.sizes(searches=True)
+        if any(size > limit.value for limit, size in sizes.items()):
+            st.caption("This list is too large for this server to search it for the best tree.")
+            return False
+        is_shipped = "tree" in shipped.index().get(self.scope.game.key, {})
+        if is_shipped or sizes[MAX_PAIRS] <= _UNASKED_SEARCH_PAIRS:
+            return True
+        return _SEEK_BEST.toggle("Seek the best tree, to see each contender's gap (takes minutes)")
 
     def _run(
         self, entries: Sequence[Entry], name: str, label: str, wait: float = 0.7

@@ -9,15 +9,11 @@ from solverlib.analysis.tables import best_known, summary_table
 from solverlib.dashboard.simulate import wording
 
 
-def show_standings(
-    results: Sequence[Result], yardstick: Result | None, *, with_gaps: bool = True
-) -> None:
-    """The least mean first."""
+def show_standings(results: Sequence[Result], yardstick: Result | None) -> None:
+    """The least mean first. Without a yardstick there are no gaps."""
     game = wording.game_of(results[0])
     costs, number = game.cost_name, st.column_config.NumberColumn
-    known = [*filter(None, [yardstick]), *results]
-    has_gaps = with_gaps and (yardstick is not None or any(map(_is_searched, results)))
-    best = best_known(known) if has_gaps else None
+    best = best_known([yardstick, *results]) if yardstick else None
     table = summary_table(results, best).assign(
         won=[100 * (1 - each.failed.mean()) for each in results],
         proven=list(map(wording.proof_of, results)),
@@ -49,14 +45,12 @@ def show_standings(
     for result in results:
         if result.stopped:
             st.markdown(wording.about_stopped(result))
-    notes = [f"A game is lost at {wording.costing(game.losing_cost, game)}, but is played on."]
+    notes = [
+        f"A game that takes {wording.costing(game.losing_cost, game)} is lost, but is played on."
+    ]
     if best:
-        notes.append(f"**Gap** is the {costs} a game over the best known tree.")
+        notes.append("**Gap** is how far a mean is above that of the best known tree.")
         if any(result.total < best.total for result in results):
             notes.append("A contender can get under it by losing more games.")
         notes.append(wording.about_best(best))
     st.caption(" ".join(notes))
-
-
-def _is_searched(result: Result) -> bool:
-    return result.label == "lookahead" or result.opener_proven

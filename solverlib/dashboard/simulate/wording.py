@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from solverlib.analysis.results import Result
+from solverlib.dashboard.static_board import capitals
 from solverlib.dashboard.text import counted, literal
 from solverlib.games.game import Game
 
@@ -20,7 +21,7 @@ def named(result: Result) -> str:
     return f"**{literal(result.label)}**"
 
 
-def verdict(results: Sequence[Result]) -> str:
+def verdict(results: Sequence[Result], *, is_final: bool = True) -> str:
     """Who wins, and by how much."""
     best, *others = sorted(results, key=lambda result: (result.total, result.failures))
     cost_name, games = game_of(best).cost_name, counted(len(best.costs), "game")
@@ -33,7 +34,8 @@ def verdict(results: Sequence[Result]) -> str:
             f"over {games}."
         ]
     else:
-        sentences = [f"{named(best)} {'wins:' if others else 'takes'} {record}."]
+        verb = ("wins:" if is_final else "leads so far:") if others else "takes"
+        sentences = [f"{named(best)} {verb} {record}."]
     if behind:
         more = costing(behind[0].total - best.total, game_of(best))
         sentences.append(
@@ -52,7 +54,7 @@ def verdict(results: Sequence[Result]) -> str:
 def about_best(best: Result) -> str:
     """What the gaps are measured from, and how sure that is."""
     game = game_of(best)
-    start = f" opens with {literal(best.opener)} and" if best.opener else ""
+    start = f" opens with {literal(capitals(game, best.opener))} and" if best.opener else ""
     figures = f"{costing(best.total, game)} in all, or {best.mean:.3f} a game"
     among = " among the answers" if game.kind == "nerdle" else ""
     if best.opener_proven:
@@ -60,7 +62,7 @@ def about_best(best: Result) -> str:
     elif best.proven:
         status = "That is proven for this opener, which was given; another might do better."
     else:
-        status = f"It is that of {literal(best.label)}, and is not proven to be the best."
+        status = f"It was found by {literal(best.label)}, and is not proven to be the best."
     if best.failures and game.kind != "hangman":
         status += f" No tree was found that wins every game within {costing(game.limit, game)}."
     return f"The best known tree{start} takes {figures}. {status}"

@@ -1,0 +1,63 @@
+import csv
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import share_link
+
+
+def downloaded_rows(page, button):
+    with page.expect_download() as download:
+        page.get_by_role("button", name=button).click()
+    return list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
+
+
+def test_a_simulation_is_run_downloaded_and_shared_with_a_cold_server(visit, start_server):
+    server = start_server()
+    page = visit(f"{server.url}/simulate?game=nerdle&length=5&contenders=entropy")
+    page.get_by_role("combobox", name="Contenders").fill("optimal")
+    page.get_by_role("option", name="optimal").click()
+    page.keyboard.press("Escape")
+    expect(page.get_by_text("That is proven")).to_be_visible()
+    page.get_by_role("button", name="Opener").click()
+    page.get_by_label("Its first guess").fill("2×3=6")
+    page.get_by_role("button", name="Add contender").click()
+    expect(page.get_by_role("button", name="Add contender")).to_be_hidden()
+    page.get_by_role("radio", name="Hardest").click()
+    expect(page.locator(".gl-board")).to_have_count(3)
+
+    games = downloaded_rows(page, "Download every game")
+    assert len(games) == 3 * 127
+    assert sum(int(game["cost"]) for game in games if game["label"] == "optimal") == 367
+    assert games[-1]["label"] == "entropy from 2*3=6"
+    assert games[-1]["guesses"].startswith("'2*3=6")
+
+    link = share_link(page)
+    page.close()
+    server.restart()
+    friend = visit(link, phone=True)
+    expect(friend.locator(".gl-board")).to_have_count(3)
+    expect(friend.locator("strong", has_text="entropy from 2*3=6").first).to_be_visible()
+    assert "Traceback" not in server.log
+
+
+def test_a_search_survives_a_reload_and_keeps_its_best_when_stopped(visit, server):
+    # Far too large to finish, so that the test can't be too slow to stop it.
+    query = "game=hangman&list=webster&length=6&contenders=fewest-misses,optimal"
+    page = visit(f"{server.url}/simulate?{query}")
+    searching = page.get_by_text(re.compile("Searching: optimal: best so far"))
+    expect(page.get_by_text("takes 3.627 misses a game")).to_be_visible()
+    expect(searching).to_be_visible()
+    page.reload()
+    expect(searching).to_be_visible()
+    page.get_by_role("button", name="Stop").click()
+    expect(page.get_by_text("Stopped.", exact=False).first).to_be_visible()
+
+
+def test_ten_hard_words_are_drawn_on_a_phone(visit, server):
+    page = visit(f"{server.url}/difficulty?game=hangman", phone=True)
+    page.get_by_role("radio", name="Draw words").tap()
+    words = downloaded_rows(page, "CSV")
+    assert [word["band"] for word in words] == ["hard"] * 10
+    page.get_by_role("button", name="Draw again").tap()
+    expect(page).to_have_url(re.compile(r"draw=\d+"))
