@@ -12,7 +12,7 @@ from solverlib.analysis.results import Result
 from solverlib.analysis.tables import distribution_table, length_table, margin_table
 from solverlib.charts.colours import contender_colours
 
-_HEIGHT = 340
+_HEIGHT = 380
 _CONTENDER = alt.Tooltip("label:N", title="contender")
 _GAMES = alt.Tooltip("games:Q", format=",")
 
@@ -89,7 +89,7 @@ def won_chart(results: Sequence[Result]) -> alt.LayerChart:
         x=alt.X(
             "won:Q",
             title="Share of games won",
-            axis=alt.Axis(format="%"),
+            axis=alt.Axis(format="%", tickCount=5),
             scale=alt.Scale(domain=[0, 1]),
         ),
         y=alt.Y("label:N", title=None, sort=None, axis=alt.Axis(labelLimit=150)),

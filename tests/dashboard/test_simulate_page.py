@@ -69,6 +69,19 @@ def test_proven_is_said_only_of_an_exhaustive_search():
     assert "no tree from any opener among the answers does better" in plain(app.caption)
 
 
+def test_a_stopped_search_gives_its_best_so_far_and_its_lower_bound():
+    # Far too large to finish, so that the test can't be too slow to stop it.
+    query = {"game": "hangman", "list": "webster", "length": "6", "width": "1"}
+    app = open_page("simulate", query | {"contenders": "optimal"})
+    while "lower bound" not in app.get("progress")[0].proto.text:
+        app.run()
+    settled(labelled(app.button, "Stop").click().run())
+    assert "This is the best so far" in plain(app.info)
+    assert "Its lower bound is" in plain(app.markdown)
+    assert column(app, "proven") == {"optimal": "no: stopped"}
+    assert column(app, "total")["optimal"] <= 54_645
+
+
 def test_no_tree_within_the_limit_leaves_the_others_standing():
     app = simulate({"list": stored(TRAP), "contenders": "optimal,entropy"})
     assert "No tree from any opener wins every game within 6 guesses" in plain(app.warning)

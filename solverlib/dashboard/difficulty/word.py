@@ -1,11 +1,13 @@
 """One answer's rating, with the solver's game and the look-alikes."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import replace
 
 import streamlit as st
 
 from solverlib.analysis.difficulty import Family, RatedWord, quick_formula
+from solverlib.analysis.nearest import nearest_answers
 from solverlib.dashboard.difficulty.rating import Ratings, rate_answers
 from solverlib.dashboard.fields import Text
 from solverlib.dashboard.jobs import leave_job, run_job
@@ -81,17 +83,22 @@ def _show_rating(ratings: Ratings, game: Game, word: str) -> RatedWord:
     caption = f"How {literal(ratings.strategy.name)} plays it{', and loses' * is_lost}."
     st.caption(caption + " The game ends when only one word fits." * ratings.is_hangman)
     show_board(game, moves)
-    _show_look_alikes(rated.look_alikes(word))
+    _show_look_alikes(game, word, rated.look_alikes(word))
     return rating
 
 
-def _show_look_alikes(families: list[Family]) -> None:
-    if not families:
-        st.caption("No look-alikes: no other answer differs from it in just one tile.")
+def _show_look_alikes(game: Game, word: str, families: list[Family]) -> None:
+    if families:
+        lines = [f"- **{literal(pattern)}**: {_listed(words)}" for pattern, words in families]
+        st.markdown("\n".join(["Look-alikes, which differ from it in just one tile:", *lines]))
         return
-    lines = [
-        f"- **{literal(pattern)}**: {literal(', '.join(words[:_MOST_LOOK_ALIKES]))}"
-        + f" and {len(words) - _MOST_LOOK_ALIKES:,} more" * (len(words) > _MOST_LOOK_ALIKES)
-        for pattern, words in families
-    ]
-    st.markdown("\n".join(["Look-alikes, which differ from it in just one tile:", *lines]))
+    distance, nearest = nearest_answers(game, word)
+    if distance <= game.words.length // 2:
+        st.markdown(f"Its nearest look-alikes differ in {distance} tiles: {_listed(nearest)}")
+    else:
+        st.caption("No other answer looks much like it.")
+
+
+def _listed(words: Sequence[str]) -> str:
+    more = len(words) - _MOST_LOOK_ALIKES
+    return literal(", ".join(words[:_MOST_LOOK_ALIKES])) + f" and {more:,} more" * (more > 0)

@@ -51,15 +51,15 @@ def show_head_to_head(scope: Scope, entries: Sequence[Entry], results: Sequence[
 def show_hardest(scope: Scope, results: Sequence[Result]) -> None:
     """Each contender's dearest answers, and how all of them play one."""
     tables = [hardest_table(result, _MOST_HARDEST) for result in results]
-    dearest = max(tables, key=lambda table: table["cost"].iloc[0])
-    _show_games(scope, results, dearest["answer"].iloc[0])
-    st.caption("Each contender's hardest answers. Tap one to see its games above.")
+    st.caption("Each contender's hardest answers. Tap one to see its games below.")
     titles = {"answer": "Answer", "cost": scope.game.cost_name.capitalize()}
     with st.container(horizontal=True):
         for result, table in zip(results, tables, strict=True):
             with st.container(width=172, gap="xsmall"):
                 st.markdown(wording.named(result))
                 show_word_table(table[list(titles)], _ANSWER, titles, f"hardest:{result.label}")
+    dearest = max(tables, key=lambda table: table["cost"].iloc[0])
+    _show_games(scope, results, dearest["answer"].iloc[0])
 
 
 def _pick_pair(entries: Sequence[Entry], results: Sequence[Result]) -> tuple[Result, Result] | None:

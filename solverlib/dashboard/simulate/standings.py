@@ -16,6 +16,7 @@ def show_standings(results: Sequence[Result], yardstick: Result | None) -> None:
     best = best_known([yardstick, *results]) if yardstick else None
     table = summary_table(results, best).assign(
         won=[100 * (1 - each.failed.mean()) for each in results],
+        opener=[each.opener or "by length" * (len(each.parts) > 1) for each in results],
         proven=list(map(wording.proof_of, results)),
     )
     columns = {
@@ -35,7 +36,7 @@ def show_standings(results: Sequence[Result], yardstick: Result | None) -> None:
             "Proven for", help="An exhaustive search found no better tree."
         ),
     }
-    shown = [name for name in columns if name in table and table[name].fillna("").ne("").any()]
+    shown = [name for name in columns if name in table and table[name].ne("").any()]
     st.dataframe(
         table.sort_values(["total", "failures"], kind="stable")[shown],
         hide_index=True,

@@ -7,6 +7,7 @@ import pandas as pd
 import streamlit as st
 
 from solverlib.dashboard.fields import Text
+from solverlib.dashboard.text import literal
 
 _ROW_PIXELS = 35
 _MOST_ROWS = 8
@@ -22,6 +23,8 @@ def show_word_table(
         for row, _ in st.session_state[key].selection.cells:
             if row < len(table):
                 field.set(str(table.iloc[row, 0]))
+                # On a phone, what the tap has changed is often off the screen.
+                st.toast(literal(f"Now showing {field.get()}."), duration=2)
 
     st.dataframe(
         table,
