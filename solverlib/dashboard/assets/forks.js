@@ -40,7 +40,9 @@ function colourableGuess(data, follow) {
     const isMiss = data.known !== null && !colours.includes("g");
     const what = isMiss ? "a miss" : "this feedback";
     button.disabled = !fork;
-    button.textContent = fork ? `Follow ${what} (${answers(fork[1])})` : `No answer gives ${what}`;
+    const isUntouched = colours.every((colour) => colour === "b");
+    const refusal = isUntouched ? "Tap the tiles first" : "No answer gives this feedback";
+    button.textContent = fork ? `Follow ${what} (${answers(fork[1])})` : refusal;
   };
   [...row.children].forEach((tile, place) => {
     tile.disabled = Boolean(data.known?.[place]);

@@ -162,6 +162,6 @@ def show_chart(contest: Contest, ranking: Ranking, entry: pd.Series | None) -> N
     st.caption(note)
     played = ranking.table.head(ranking.played)
     named = [played.iloc[0], *([] if entry is None or "mean" not in entry else [entry])]
-    marked = pd.DataFrame(named).drop_duplicates("opener")
+    marked = pd.DataFrame(named).drop_duplicates("opener", ignore_index=True)
     colour = strategy_colour(contest.strategy.name)
     st.altair_chart(opener_chart(played, marked, colour), width="stretch")

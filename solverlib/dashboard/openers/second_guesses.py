@@ -37,7 +37,7 @@ def show_second_guesses(contest: Contest, opener: str) -> Result | None:
         return None
     if (table := _tables.get(result.tree)) is None:
         table = _tables[result.tree] = second_guesses(result.tree)
-    st.caption(literal(f"What {contest.follow_up} plays for each feedback, the likeliest first."))
+    st.caption("The likeliest feedback comes first.")
     squares = square_signs(game)
     st.dataframe(
         table.assign(feedback=[each.translate(squares) for each in table["feedback"]]),
@@ -46,6 +46,7 @@ def show_second_guesses(contest: Contest, opener: str) -> Result | None:
         column_order=list(_COLUMNS),
         column_config=_COLUMNS,
     )
+    st.caption(literal(f"These are the guesses of {contest.follow_up}."))
     with st.container(horizontal=True, vertical_alignment="center"):
         download_csv("Download them", table, f"second-guesses-{opener}.csv")
         if contest.game == contest.choice.game:

@@ -71,7 +71,7 @@ def show_figures(shown: ShownTree) -> None:
     st.markdown(
         f"{'The ' * bool(shown.reference)}**{literal(shown.title)}**{start} {verb} "
         f"**{tree.total / count:.3f}** {game.cost_name} on average: {tree.total:,} for "
-        f"{counted(count, 'answer')}. It {outcome}, with at most "
+        f"{counted(count, 'answer')}. It {outcome}, and the worst takes "
         f"{cost_text(game, int(tree.costs.max()))}. {shown.proof}"
     )
 

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from solverlib.analysis import branches
-from solverlib.charts.branches import branch_chart
+from solverlib.charts.branches import branch_spec
 from solverlib.dashboard import links
 from solverlib.dashboard.fields import Items
 from solverlib.dashboard.static_board import capitals, show_board
@@ -53,7 +53,7 @@ def show_walk(shown: ShownTree) -> None:
         st.caption("The likeliest branches, two guesses on, with the answers left in brackets.")
         nodes = branches.outline(tree, position, forks)
         nodes["feedback"] = nodes["feedback"].str.translate(square_signs(tree.game))
-        st.altair_chart(branch_chart(nodes, shown.colour), width="stretch")
+        st.vega_lite_chart(spec=branch_spec(nodes, shown.colour), width="stretch")
         if position.moves:
             _list_answers(tree, position)
 

@@ -1,15 +1,13 @@
 """Feedback and costs as the Tree and Openers pages show them."""
 
-from solverlib.dashboard.styles import palette_for
+from solverlib.dashboard.styles import SQUARES, palette_for
 from solverlib.dashboard.text import counted
 from solverlib.games.game import Game
 
-_SQUARES = {"wordle": "🟩🟨⬛", "nerdle": "🟩🟪⬛", "contrast": "🟧🟦⬛"}
 
-
-def square_signs(game: Game) -> dict[int, int]:
+def square_signs(game: Game) -> dict[int, str]:
     """For `str.translate`: from feedback to squares in the visitor's palette."""
-    return str.maketrans("gyb", _SQUARES[palette_for(game.kind)])
+    return str.maketrans(SQUARES[palette_for(game.kind)])
 
 
 def cost_text(game: Game, cost: int) -> str:
