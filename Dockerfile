@@ -1,0 +1,15 @@
+FROM python:3.11-slim
+
+RUN useradd --create-home --uid 1000 guesslab && install -d -o guesslab -g guesslab /data
+RUN --mount=target=/source pip install --no-cache-dir /source
+
+USER guesslab
+WORKDIR /home/guesslab
+ENV GUESSLAB_HOME=/data STREAMLIT_SERVER_HEADLESS=true
+
+# So that the first visitor doesn't wait. On another kind of processor they are compiled again.
+RUN python -c "from solverlib import api; api.warm_up()"
+
+VOLUME /data
+EXPOSE 8501
+CMD ["guesslab", "serve", "--host", "0.0.0.0"]
