@@ -6,7 +6,7 @@ from solverlib import dashboard as ui
 from solverlib.analysis.tables import games_table
 from solverlib.charts import simulation as charts
 from solverlib.dashboard.simulate.contenders import explain_strategies, pick_contenders
-from solverlib.dashboard.simulate.games import show_hardest, show_head_to_head
+from solverlib.dashboard.simulate.games import check_pair, show_hardest, show_head_to_head
 from solverlib.dashboard.simulate.options import pick_options
 from solverlib.dashboard.simulate.playing import Simulation
 from solverlib.dashboard.simulate.scope import pick_scope
@@ -19,6 +19,7 @@ ui.start_page("Simulate", "Each strategy plays every answer. Which does best?")
 choice = ui.pick_game()
 scope = pick_scope(choice)
 entries = pick_contenders(scope)
+check_pair(entries)
 options = pick_options(choice)
 costs = choice.game.cost_name
 

@@ -51,7 +51,7 @@ def test_a_search_survives_a_reload_and_keeps_its_best_when_stopped(visit, serve
     page.reload()
     expect(searching).to_be_visible()
     page.get_by_role("button", name="Stop").click()
-    expect(page.get_by_text("Stopped.", exact=False).first).to_be_visible()
+    expect(page.get_by_text(re.compile("was stopped. Its best so far is 5"))).to_be_visible()
 
 
 def test_ten_hard_words_are_drawn_on_a_phone(visit, server):

@@ -110,6 +110,14 @@ def test_head_to_head_lists_the_wins_of_each():
     assert "“zebra” is not among the answers" in plain(app.error)
 
 
+def test_a_removed_contender_leaves_the_links_pair():
+    app = simulate(MINI_NERDLE | {"second": "letter-frequency"})
+    assert not app.warning
+    settled(app.multiselect[0].set_value(["entropy", "minimax"]).run())
+    assert "second" not in app.query_params
+    assert sorted(column(app, "total")) == ["entropy", "minimax"]
+
+
 def test_an_imported_tree_is_a_contender():
     game = api.load_game(kind="nerdle", length=5)
     reference = save_tree(api.simulate(game, "optimal")[0].tree)

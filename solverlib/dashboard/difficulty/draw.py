@@ -6,6 +6,7 @@ import streamlit as st
 
 from solverlib.analysis.difficulty import BANDS, COMMON_COUNT
 from solverlib.analysis.difficulty_tables import drawn_table
+from solverlib.dashboard import links
 from solverlib.dashboard.difficulty.overview import rating_columns
 from solverlib.dashboard.difficulty.rating import Ratings
 from solverlib.dashboard.downloads import download_csv, download_text
@@ -19,6 +20,7 @@ _DRAW = Integer("draw", 0, 0, 999_999)
 _COMMON_ONLY = Flag("common-only", True)
 _SKIP_OFFENSIVE = Flag("skip-offensive", True)
 _TALLEST_TABLE = 15
+links.declare("draw-length", shared=False)
 
 
 def show_draw(ratings: Ratings) -> None:
@@ -65,7 +67,7 @@ def _ask_for_length(ratings: Ratings) -> int | None:
     """With one length, the game picker has chosen it already."""
     lengths = [str(game.words.length) for game in ratings.scope.games]
     field = Choice("draw-length", {_ANY: "Any", **{length: length for length in lengths}})
-    chosen = field.selectbox("Length") if len(lengths) > 1 else field.get()
+    chosen = field.selectbox("Length") if len(lengths) > 1 else _ANY
     return None if chosen == _ANY else int(chosen)
 
 

@@ -9,7 +9,7 @@ from solverlib.analysis.difficulty_tables import ratings_table
 from solverlib.charts.difficulty import agreement_chart, difficulty_chart
 from solverlib.dashboard.difficulty.rating import Ratings, compare_formula
 from solverlib.dashboard.difficulty.word import WORD
-from solverlib.dashboard.simulate.word_table import show_word_table
+from solverlib.dashboard.simulate.widgets import show_word_table
 from solverlib.dashboard.text import literal
 
 _MOST_AT_AN_END = 50

@@ -11,7 +11,8 @@ from solverlib.analysis.nearest import nearest_answers
 from solverlib.dashboard.difficulty.rating import Ratings, rate_answers
 from solverlib.dashboard.fields import Text
 from solverlib.dashboard.jobs import leave_job, run_job
-from solverlib.dashboard.static_board import capitals, show_board
+from solverlib.dashboard.simulate.widgets import show_game
+from solverlib.dashboard.static_board import capitals
 from solverlib.dashboard.text import literal, showing_errors
 from solverlib.games.game import Game
 from solverlib.games.hangman import Hangman
@@ -82,7 +83,7 @@ def _show_rating(ratings: Ratings, game: Game, word: str) -> RatedWord:
     is_lost = sum(map(game.cost, moves)) >= game.losing_cost
     caption = f"How {literal(ratings.strategy.name)} plays it{', and loses' * is_lost}."
     st.caption(caption + " The game ends when only one word fits." * ratings.is_hangman)
-    show_board(game, moves)
+    show_game(game, moves)
     _show_look_alikes(game, word, rated.look_alikes(word))
     return rating
 

@@ -11,15 +11,22 @@ from solverlib.dashboard.fields import Choice, Text
 from solverlib.dashboard.simulate import wording
 from solverlib.dashboard.simulate.contenders import Entry
 from solverlib.dashboard.simulate.scope import Scope
-from solverlib.dashboard.simulate.word_table import show_word_table
-from solverlib.dashboard.static_board import capitals, columns_for, show_board
+from solverlib.dashboard.simulate.widgets import show_game, show_word_table
+from solverlib.dashboard.static_board import capitals, columns_for
 from solverlib.dashboard.text import excerpt, literal, showing_errors
 from solverlib.errors import InputError
 
 _ANSWER = Text("answer", max_length=100)
+_PAIR = ("first", "second")
 _MOST_WINS = 200
 _MOST_HARDEST = 50
 _TILE_PIXELS = 35
+
+
+def check_pair(entries: Sequence[Entry]) -> None:
+    """On every view, so that a contender which is removed doesn't linger in the link."""
+    for name in _PAIR:
+        Choice(name, [entry.text for entry in entries] or [""]).get()
 
 
 def show_head_to_head(scope: Scope, entries: Sequence[Entry], results: Sequence[Result]) -> None:
@@ -98,7 +105,7 @@ def _show_games(scope: Scope, results: Sequence[Result], example: str) -> None:
                     cost = wording.costing(int(result.costs[place]), game)
                     outcome = f"{shown}: {cost}{', lost' * bool(result.failed[place])}"
                     st.markdown(f"{wording.named(result)}  \n{outcome}")
-                    show_board(game, result.moves(answer))
+                    show_game(game, result.moves(answer))
         if game.kind == "hangman":
             st.caption("A game ends when only one word fits.")
 

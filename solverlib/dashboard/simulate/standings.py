@@ -42,6 +42,8 @@ def show_standings(results: Sequence[Result], yardstick: Result | None) -> None:
         hide_index=True,
         column_config=columns,
         height="content",
+        # A new key has the columns measured again for a new contender's name.
+        key=f"standings:{list(table['label'])}",
     )
     for result in results:
         if result.stopped:

@@ -1,23 +1,27 @@
-"""A table in which a tap on a row picks its word."""
+"""What Simulate and Difficulty both draw: a table of words to tap, and a solver's game."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import pandas as pd
 import streamlit as st
 
 from solverlib.dashboard.fields import Text
+from solverlib.dashboard.static_board import show_board
 from solverlib.dashboard.text import literal
+from solverlib.games.game import Game, Move
 
 _ROW_PIXELS = 35
 _MOST_ROWS = 8
+_MOST_MOVES = 14
 
 
 def show_word_table(
     table: pd.DataFrame, field: Text, columns: Mapping[str, Any], name: str
 ) -> None:
     """The words are the first column, and the one that is tapped goes into the field."""
-    key = f"words:{name}"
+    # With other words it must be another table, or the tapped row would stay marked.
+    key = f"words:{name}:{hash(tuple(table.iloc[:, 0]))}"
 
     def pick() -> None:
         for row, _ in st.session_state[key].selection.cells:
@@ -35,3 +39,12 @@ def show_word_table(
         on_select=pick,
         selection_mode="single-cell",
     )
+
+
+def show_game(game: Game, moves: Sequence[Move]) -> None:
+    """A board, which scrolls if it is long: a large alphabet can take a hundred guesses."""
+    is_long = len(moves) > _MOST_MOVES
+    with st.container(height=_MOST_MOVES * _ROW_PIXELS if is_long else "content", border=False):
+        show_board(game, moves)
+    if is_long:
+        st.caption(f"Scroll the board for all {len(moves):,} guesses.")
