@@ -15,7 +15,7 @@ from solverlib.words import split_tiles
 _SAMPLE = 20
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def example_game(game: Game) -> tuple[str, tuple[str, ...]]:
     """An answer, and the guesses of a player who tries familiar words that fit. Never varies."""
     familiar, chance = drawable(game) or list(game.words.answers), random.Random(1)

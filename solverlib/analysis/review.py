@@ -64,6 +64,7 @@ def review_game(
     guesses: Sequence[str],
     best_tree: Callable[[Wordle], Tree],
     effort: Effort,
+    play_out: type[PlayOut] | None = None,
 ) -> Review:
     """Rate the guesses. `best_tree` gives a good tree, which spares a search of openers."""
     if not isinstance(game, Wordle):
@@ -77,7 +78,7 @@ def review_game(
     for move in moves:
         positions.append(positions[-1].after(move))
 
-    search = _Search(positions[0], best_tree(game), not is_unlisted, effort)
+    search = (play_out or PlayOut)(positions[0], best_tree(game), not is_unlisted, effort)
     reviewed: list[ReviewedMove] = []
     # Backwards, so that each position's value takes in the player's own continuation.
     total = 0 if positions[-1].is_solved else search.best(positions[-1])[1]
@@ -123,7 +124,7 @@ def _read_game(game: Wordle, answer: str, guesses: Sequence[str]) -> list[Move]:
     return moves
 
 
-class _Search:
+class PlayOut:
     """Totals of guesses still needed, summed over a position's candidates."""
 
     def __init__(self, start: Position, known: Tree, is_its_list: bool, effort: Effort) -> None:

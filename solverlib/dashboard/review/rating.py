@@ -7,6 +7,7 @@ import streamlit as st
 
 from solverlib import api
 from solverlib.analysis.example_game import example_game
+from solverlib.analysis.quick_review import affordable_width, review_without_search
 from solverlib.analysis.review import Review
 from solverlib.dashboard import limits
 from solverlib.dashboard.game_picker import GameChoice
@@ -17,6 +18,7 @@ from solverlib.dashboard.review.state import Player
 from solverlib.dashboard.text import literal
 from solverlib.engine.progress import Progress, Stage
 from solverlib.games.game import Game
+from solverlib.strategies import Effort
 
 _SLOT = "review"
 _reviews: BoundedCache[Review] = BoundedCache(limits.ADVICE_MEMORY, max_entries=2_000)
@@ -66,7 +68,7 @@ def _is_ready(choice: GameChoice, wait: float) -> bool:
             ("first review", game.key),
             lambda progress: _review(game, answer, guesses, progress),
             "The bot is studying this list",
-            sizes={limits.MAX_SEARCH_ANSWERS: len(game.words.answers)},
+            sizes={limits.MAX_PAIRS: len(game.words.answers) * len(game.guesses)},
             command=choice.command("review", "--answer", "ANSWER", "GUESS", "GUESS"),
             wait=wait,
         )
@@ -76,7 +78,10 @@ def _is_ready(choice: GameChoice, wait: float) -> bool:
 def _review(game: Game, answer: str, guesses: Sequence[str], progress: Progress) -> Review:
     key = (game.key, answer, guesses)
     if (review := _reviews.get(key)) is None:
-        review = api.review(game, answer, guesses, progress=progress)
+        if width := affordable_width(game):
+            review = api.review(game, answer, guesses, width=width, progress=progress)
+        else:
+            review = review_without_search(game, answer, guesses, Effort(progress=progress))
         _reviews.put(key, review, size_of(review))
     return review
 
