@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 import streamlit as st
+from streamlit import runtime
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from solverlib.dashboard.job_queue import Job, JobQueue
 from solverlib.dashboard.limits import JOB_SECONDS, Limit, LimitError
@@ -76,7 +78,14 @@ def leave_job(slot: str) -> None:
 
 
 def _visitor() -> str:
-    return for_this_visit("visitor", secrets.token_hex)
+    """The id of the visitor's session, and a token, since tests' sessions all have one id."""
+    session = getattr(get_script_run_ctx(), "session_id", "")
+    return for_this_visit("visitor", lambda: f"{session} {secrets.token_hex()}")
+
+
+def _is_connected(visitor: str) -> bool:
+    session = visitor.rpartition(" ")[0]
+    return not runtime.exists() or runtime.get_instance().is_active_session(session)
 
 
 def _tickets() -> dict[str, _Ticket]:
@@ -116,7 +125,10 @@ def _show_progress(ticket: _Ticket, label: str, slot: str) -> None:
 
 
 def _stop(ticket: _Ticket) -> None:
-    _queue.leave(ticket.job, _visitor())
+    # A reload leaves its old session among the watchers, where it would keep the job going.
+    gone = [visitor for visitor in list(ticket.job.last_seen) if not _is_connected(visitor)]
+    for visitor in (*gone, _visitor()):
+        _queue.leave(ticket.job, visitor)
     ticket.has_stopped = True
 
 
