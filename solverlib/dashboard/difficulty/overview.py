@@ -8,7 +8,7 @@ from solverlib.analysis.difficulty import RatedWord
 from solverlib.analysis.difficulty_tables import ratings_table
 from solverlib.charts.difficulty import agreement_chart, difficulty_chart
 from solverlib.dashboard.difficulty.rating import Ratings, compare_formula
-from solverlib.dashboard.difficulty.word import WORD
+from solverlib.dashboard.difficulty.word import WORD, listed
 from solverlib.dashboard.simulate.widgets import show_word_table
 from solverlib.dashboard.text import literal
 
@@ -81,7 +81,7 @@ def _about_cost(ratings: Ratings) -> str:
     strategy = literal(ratings.strategy.name)
     if ratings.is_hangman:
         return f"A word's difficulty is the misses that {strategy} makes on it."
-    openers = literal(", ".join(ratings.rated.openers))
+    openers = listed(ratings.rated.openers)
     return (
         f"An answer's difficulty is the guesses that {strategy} needs for it, averaged over "
         f"good openers so that one lucky start doesn't decide: {openers}."

@@ -21,7 +21,7 @@ from solverlib.words import split_tiles
 WORD = Text("word", max_length=100)
 
 _BADGE_COLOURS = {"easy": "green", "medium": "yellow", "hard": "red"}
-_MOST_LOOK_ALIKES = 20
+_MOST_LISTED = 20
 _OWN_JOB = "ratings with a new word"
 
 
@@ -90,16 +90,19 @@ def _show_rating(ratings: Ratings, game: Game, word: str) -> RatedWord:
 
 def _show_look_alikes(game: Game, word: str, families: list[Family]) -> None:
     if families:
-        lines = [f"- **{literal(pattern)}**: {_listed(words)}" for pattern, words in families]
+        lines = [f"- **{literal(pattern)}**: {listed(words)}" for pattern, words in families]
         st.markdown("\n".join(["Look-alikes, which differ from it in just one tile:", *lines]))
         return
     distance, nearest = nearest_answers(game, word)
     if distance <= game.words.length // 2:
-        st.markdown(f"Its nearest look-alikes differ in {distance} tiles: {_listed(nearest)}")
+        st.markdown(f"Its nearest look-alikes differ in {distance} tiles: {listed(nearest)}")
     else:
         st.caption("No other answer looks much like it.")
 
 
-def _listed(words: Sequence[str]) -> str:
-    more = len(words) - _MOST_LOOK_ALIKES
-    return literal(", ".join(words[:_MOST_LOOK_ALIKES])) + f" and {more:,} more" * (more > 0)
+def listed(words: Sequence[str]) -> str:
+    """The first words, in Markdown. A line would break at a minus sign, but not in a badge."""
+    shown, more = list(map(literal, words[:_MOST_LISTED])), len(words) - _MOST_LISTED
+    has_minus = any("-" in word for word in shown)
+    text = " ".join(f":gray-badge[{word}]" for word in shown) if has_minus else ", ".join(shown)
+    return text + f" and {more:,} more" * (more > 0)
