@@ -20,6 +20,7 @@ with playing:
     solve.show_best_guess(situation, board)
     board.draw(situation.problems)
     solve.show_notices(situation, board)
+    traps = st.container(key="traps")
     solve.show_some_candidates(situation)
 
 if situation.open_advice:
@@ -34,5 +35,5 @@ if situation.open_advice:
         case "strategies":
             solve.show_other_strategies(situation, board)
 
-with advising:
+with traps:
     solve.warn_of_trap(situation)

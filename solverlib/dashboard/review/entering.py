@@ -31,8 +31,9 @@ def enter_own_game(choice: GameChoice) -> PlayedGame | None:
     typed, answer = ANSWER.get(), _readable_answer(game)
     if typed and answer is None and typed not in known:
         # The usual message would quote the answer, which the visitor has not asked to see.
-        ANSWER.rule_out("Its answer doesn't fit this game.")
-        typed = ""
+        show_error("The link's hidden answer doesn't fit this game. Check the list and the length.")
+        st.button("Review another game", on_click=_clear)
+        return None
     if answer is None or answer in known:
         ANSWER.text_input(
             "The answer",

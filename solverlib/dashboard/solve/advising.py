@@ -1,5 +1,6 @@
 """Getting advice without keeping the visitor waiting: from memory, at once, or from a job."""
 
+import threading
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
@@ -15,13 +16,14 @@ from solverlib.dashboard.shell import compiling_notice, is_warm
 from solverlib.dashboard.solve.state import EXACT, TOP
 from solverlib.dashboard.strategy_picker import StrategyChoice
 from solverlib.engine.progress import Progress
-from solverlib.errors import GuesslabError
+from solverlib.errors import CancelledError, GuesslabError
 from solverlib.games.game import Game, Move
 
 T = TypeVar("T")
 
-# With up to this many candidates, a search of the usual width is over in a moment.
+# With up to this many candidates, a search is usually over in a moment.
 FEW_CANDIDATES = 250
+_BRIEF_SECONDS = 0.5
 _SLOT = "suggestions"
 _BYTES_A_CANDIDATE = 40
 _BYTES_AN_ENTRY = 4_000
@@ -115,19 +117,38 @@ def _advise(situation: Situation, top: int) -> Advice:
     with compiling_notice():
         position = api.position_of(game, situation.moves)
     count = len(position.candidates)
-    is_quick = count <= FEW_CANDIDATES and strategy.name != "optimal" and strategy.width is None
-    if position.is_solved or (is_quick and is_warm()):
+    if position.is_solved:
         leave_job(_SLOT)
         return at_once(strategy)
+    if count <= FEW_CANDIDATES and is_warm():
+        (searched,) = situation.remembered(
+            ("search", strategy, top), lambda: [_search_briefly(situation, top)]
+        )
+        if searched:
+            leave_job(_SLOT)
+            return searched
     stand_in = StrategyChoice("fewest-misses" if game.kind == "hangman" else "expected-remaining")
     return _in_a_job(situation, top, count, "Searching ahead") or at_once(stand_in)
+
+
+def _search_briefly(situation: Situation, top: int) -> Advice | None:
+    """Most small searches are over in a moment, and shouldn't queue behind long jobs."""
+    progress = Progress()
+    deadline = threading.Timer(_BRIEF_SECONDS, progress.cancel)
+    deadline.start()
+    try:
+        return situation.suggest(situation.strategy, top, progress)
+    except CancelledError:
+        return None
+    finally:
+        deadline.cancel()
 
 
 def _in_a_job(situation: Situation, top: int, count: int, label: str) -> Advice | None:
     game, strategy, moves = situation.game, situation.strategy, situation.moves
     searches = api.strategies_for(game)[strategy.name].searches
     # An opening is often shipped, and then comes sooner than a one-step ranking would.
-    may_be_quick = count <= FEW_CANDIDATES or not moves
+    may_be_quick = not moves or (count <= FEW_CANDIDATES and not is_warm())
     return run_job(
         situation.key("suggest", strategy, top),
         lambda progress: situation.suggest(strategy, top, progress),

@@ -1,0 +1,47 @@
+from playwright.sync_api import expect
+
+from tests.browser.driving import BoardDriver
+
+
+def best(page):
+    return page.locator(".gl-best")
+
+
+def test_a_game_is_won_by_tapping_while_another_visitor_sees_nothing(visit, server):
+    page = visit(f"{server.url}/?list=wordle-original", phone=True)
+    board = BoardDriver(page)
+    expect(best(page)).to_contain_text("SOARE")
+    page.get_by_role("button", name="Play RAISE").tap()
+    board.paint(0, "gbbbg")
+    expect(page.locator('.st-key-suggestions [data-moves="raise:gbbbg"]')).to_be_visible()
+    other = visit(server.url)
+    expect(best(other)).to_contain_text("2,309 candidates")
+    expect(BoardDriver(other).rows).to_have_count(0)
+
+    board.enter("route")
+    board.paint(1, "ggggg")
+    board.tiles(1).nth(3).tap()
+    expect(best(page)).to_contain_text("ROUGE")
+    expect(best(page)).to_be_in_viewport(ratio=1)
+    best(page).get_by_role("button", name="Play").tap()
+    expect(best(page)).to_contain_text("Won in 3 guesses")
+
+
+def test_keyboard_alone_mends_a_wrong_colour_and_opens_a_bucket(visit, server):
+    page = visit(server.url)
+    board = BoardDriver(page)
+    board.entry.focus()
+    for entry in ("crane bbbbb", "moist bbgbb", "spill"):
+        page.keyboard.type(entry)
+        page.keyboard.press("Enter")
+    for key in ("ArrowUp", *"gbggg"):
+        page.keyboard.press(key)
+    expect(best(page)).to_contain_text("Nothing fits")
+    page.get_by_role("button", name="Make S in MOIST yellow").press("Enter")
+    expect(board.tiles(1).nth(3)).to_have_attribute("data-colour", "y")
+    expect(best(page)).to_contain_text("2 candidates")
+
+    page.get_by_role("button", name="Buckets of SWILL").press("Enter")
+    expect(page.locator(".gl-buckets h4")).to_have_text("SWILL")
+    page.locator(".gl-buckets summary").first.press("Enter")
+    expect(page.locator(".gl-buckets .gl-words:visible")).to_have_text("skill")
