@@ -57,6 +57,8 @@ def build_nerdle(name: str, options: dict[str, Any]) -> list[dict[str, Any]]:
     best = rank_openers(tight, [each.opener for each in exact], strategy="optimal", top=1)[0]
     if best.total != exact[0].total:
         raise SystemExit(f"{name}: four guesses cost {best.total}, but six {exact[0].total}.")
+    # Trees of one total can differ in their worst case, so the table shows the shipped one.
+    exact = [best, *(each for each in exact if each.opener != best.opener)]
     tree = _write_tree(name, tight, best.opener) | {"opener_proven": False}
     return [
         _entry(f"{name}-quick", quick_options, {"expected-remaining": quick}),

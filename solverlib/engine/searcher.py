@@ -38,7 +38,9 @@ from solverlib.errors import InputError
 # Each thread's caps. Memory is only taken as it is touched.
 CODE_BYTES = 160 * 2**20
 MEMO_SLOTS = 2**21
-_STACK_DEPTH = 24
+_STACK_BYTES = 96 * 2**20
+# Lists of rare letters make for long games. The thread's own stack has room for this many moves.
+_DEEPEST = 200
 
 
 class Searcher:
@@ -48,18 +50,19 @@ class Searcher:
         """For sets of up to this many candidates; a width of 0 tries every guess."""
         words = len(space.tiles) + LANES
         frame = 8 * words + 16 * candidates
+        depth = min(candidates + 3, _DEEPEST, max(8, _STACK_BYTES // (4 * frame)))
         self._space = space._replace(weights=np.ones_like(space.weights), is_weighted=False)
         self._progress = progress
         self.capacity = candidates
         self._work = Workspace(
             tally=new_tally(space, candidates, stop_flag(progress)),
             memo=new_memo(len(space.tiles), min(MEMO_SLOTS, 2 * candidates**2)),
-            ints=np.empty(_STACK_DEPTH * frame + 100 * len(space.term_letters) + 2**20, np.int32),
+            ints=np.empty(depth * frame + 100 * len(space.term_letters) + 2**12, np.int32),
             codes=np.empty(
-                min(CODE_BYTES // space.table.itemsize, _STACK_DEPTH * candidates * words),
+                min(CODE_BYTES // space.table.itemsize, depth * candidates * words),
                 space.table.dtype,
             ),
-            heaps=np.empty(_STACK_DEPTH * words + 2**16, np.int64),
+            heaps=np.empty(depth * words, np.int64),
             bits=np.empty(2**19, np.uint64),
             notes=np.array([-1, -1, 0], np.int64),
             width=width,
@@ -109,8 +112,8 @@ class Searcher:
         self._progress.check()
         if self._work.notes[OUT_OF_MEMORY]:
             raise InputError(
-                f"This search needs more than its cap of {CODE_BYTES >> 20} MB a thread. Use "
-                "fewer answers or guesses, or a strategy that looks one step ahead."
+                f"This search needs more than its caps of {CODE_BYTES >> 20} MB of codes a thread "
+                f"and {_DEEPEST} moves. Use fewer words, or a strategy that looks one step ahead."
             )
 
 

@@ -13,6 +13,7 @@ import numpy as np
 
 from solverlib.engine.space import Rows, Space, Totals
 from solverlib.errors import InputError
+from solverlib.games.spaces import shared_space
 from solverlib.words import WordList
 
 MAX_LIMIT = 10_000
@@ -66,10 +67,10 @@ class Game(ABC):
             return np.arange(len(self.words.guesses), dtype=np.int32)
         return np.array([self.words.index(word) for word in self.words.answers], np.int32)
 
-    @cached_property
+    @property
     def space(self) -> Space:
         """The arrays that kernels work on."""
-        return self._build_space()
+        return shared_space(self.key, self._build_space)
 
     @property
     def losing_cost(self) -> int:
@@ -105,7 +106,7 @@ class Game(ABC):
         return Move(guess, self.parse_feedback(guess, feedback))
 
     def __getstate__(self) -> dict[str, Any]:
-        # The tables are large, and quicker to build than to send to a cluster.
+        # What is cached is quicker to make again than to send to a cluster.
         return {each.name: getattr(self, each.name) for each in fields(self)}
 
     def __eq__(self, other: object) -> bool:

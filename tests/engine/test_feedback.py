@@ -1,4 +1,5 @@
 import random
+from collections import OrderedDict
 
 import numpy as np
 import pytest
@@ -67,6 +68,7 @@ def test_an_alphabet_of_thousands():
 @pytest.mark.parametrize("table_bytes", [0, 6000])
 def test_a_table_that_is_cut_short(monkeypatch, length, table_bytes):
     monkeypatch.setattr(engine, "TABLE_BYTES", table_bytes)
+    monkeypatch.setattr("solverlib.games.spaces._spaces", OrderedDict())
     rng = random.Random(length)
     game = Wordle(WordList.of(random_words(rng, 150, length)))
     assert len(game.space.table) < len(game.space.term_letters)
