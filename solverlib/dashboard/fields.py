@@ -93,8 +93,13 @@ class Field(ABC, Generic[T]):
         spell = options.get("format_func")
         key = self._widget_key(shown, list(map(spell, args[0])) if spell else args)
         after_change = options.pop("on_change", lambda: None)
+        latest_keys: dict[str, str] = for_this_visit("latest widget keys", dict)
+        latest_keys[self.name] = key
 
         def take_change() -> None:
+            # Once a job has rerun the page, Streamlit may report a replaced widget as changed.
+            if latest_keys[self.name] != key:
+                return
             chosen: Any = st.session_state[key]
             if isinstance(chosen, list):
                 chosen = tuple(chosen)
