@@ -16,6 +16,7 @@ from solverlib.strategies import find_strategy
 # In pairs of a guess and an answer, summed over the openers: some seconds of a greedy strategy.
 _QUICK_PAIRS = 2 * 10**9
 _SEARCH_SLOWDOWN = 10
+_FEW_OPENERS = 600
 _LEADING_COUNTS = (LEADING, 50, 20, 10, 5)
 
 
@@ -55,4 +56,6 @@ def quick_count(game: Game, strategy: str) -> int:
     if len(shipped.opener_outcomes(game, "optimal" if searches else strategy)) >= LEADING:
         return LEADING
     pairs = len(game.answers) * len(game.guesses) * (_SEARCH_SLOWDOWN if searches else 1)
+    if len(game.guesses) <= _FEW_OPENERS and not searches:
+        return len(game.guesses)
     return next((n for n in _LEADING_COUNTS if n * pairs <= _QUICK_PAIRS), _LEADING_COUNTS[-1])

@@ -61,7 +61,9 @@ def pick_contest(choice: GameChoice) -> Contest:
         return Contest(choice, choice.game, strategy, None, is_shipped=True)
     game = _pick_answers(choice.game)
     leading = Integer("leading", quick_count(game, strategy.name), 1, _MOST_LEADING)
-    scopes = {"leading": f"The leading {leading.get():,}", "all": "All, as a long job"}
+    is_whole = leading.get() >= len(game.guesses)
+    some = f"All {len(game.guesses):,}" if is_whole else f"The leading {leading.get():,}"
+    scopes = {"leading": some, "all": "All, as a long job"}
     if full:
         scopes["ready"] = "All, ready-made"
     scope = Choice(

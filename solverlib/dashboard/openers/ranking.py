@@ -73,7 +73,7 @@ def rank(contest: Contest) -> Ranking | None:
         ("one-step openers", game.key),
         lambda progress: one_step_table(game, Effort(progress=progress)),
         "Scoring every opener",
-        sizes={limits.MAX_PAIRS: len(game.answers) * len(game.guesses)},
+        sizes={limits.MAX_RANKING_PAIRS: len(game.answers) * len(game.guesses)},
         command=command,
     )
     if one_step is None:
@@ -124,9 +124,8 @@ def show_leader(contest: Contest, ranking: Ranking) -> None:
         f"the fewest of {among}."
     )
     if exact := ranking.best_proven:
-        st.caption(
-            literal(f"With perfect play, {upper(exact.opener)} leads, at {exact.mean:.4f} guesses.")
-        )
+        name = literal(upper(exact.opener))
+        st.markdown(f"With perfect play, **{name}** is the best known, at **{exact.mean:.4f}**.")
 
 
 def show_table(contest: Contest, ranking: Ranking) -> None:

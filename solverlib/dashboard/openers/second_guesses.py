@@ -12,7 +12,7 @@ from solverlib.dashboard.links import shared_parts
 from solverlib.dashboard.openers.contest import Contest
 from solverlib.dashboard.text import literal
 from solverlib.dashboard.tree.growing import grow_tree
-from solverlib.dashboard.tree.wording import square_signs
+from solverlib.dashboard.tree.wording import as_squares
 from solverlib.games.tree import Tree
 
 _COLUMNS = {
@@ -38,9 +38,8 @@ def show_second_guesses(contest: Contest, opener: str) -> Result | None:
     if (table := _tables.get(result.tree)) is None:
         table = _tables[result.tree] = second_guesses(result.tree)
     st.caption("The likeliest feedback comes first.")
-    squares = square_signs(game)
     st.dataframe(
-        table.assign(feedback=[each.translate(squares) for each in table["feedback"]]),
+        table.assign(feedback=as_squares(game, table["feedback"])),
         height=min(340, 38 + 35 * len(table)),
         hide_index=True,
         column_order=list(_COLUMNS),

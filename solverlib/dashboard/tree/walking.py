@@ -10,7 +10,7 @@ from solverlib.dashboard.static_board import capitals, show_board
 from solverlib.dashboard.text import counted, literal
 from solverlib.dashboard.tree.fork_picker import pick_fork
 from solverlib.dashboard.tree.source import ShownTree
-from solverlib.dashboard.tree.wording import cost_text, square_signs
+from solverlib.dashboard.tree.wording import as_squares, cost_text
 from solverlib.games.game import Move
 from solverlib.games.position import Position
 from solverlib.games.tree import Tree
@@ -52,7 +52,7 @@ def show_walk(shown: ShownTree) -> None:
         st.subheader("How it branches", anchor=False)
         st.caption("The likeliest branches, two guesses on, with the answers left in brackets.")
         nodes = branches.outline(tree, position, forks)
-        nodes["feedback"] = nodes["feedback"].str.translate(square_signs(tree.game))
+        nodes["feedback"] = as_squares(tree.game, nodes["feedback"])
         st.vega_lite_chart(spec=branch_spec(nodes, shown.colour), width="stretch")
         if position.moves:
             _list_answers(tree, position)

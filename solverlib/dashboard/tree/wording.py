@@ -1,13 +1,18 @@
 """Feedback and costs as the Tree and Openers pages show them."""
 
+from collections.abc import Iterable
+
+from solverlib.dashboard.static_board import direction_of
 from solverlib.dashboard.styles import SQUARES, palette_for
 from solverlib.dashboard.text import counted
 from solverlib.games.game import Game
 
 
-def square_signs(game: Game) -> dict[int, str]:
-    """For `str.translate`: from feedback to squares in the visitor's palette."""
-    return str.maketrans(SQUARES[palette_for(game.kind)])
+def as_squares(game: Game, feedbacks: Iterable[str]) -> list[str]:
+    """Feedback as squares in the visitor's palette, running the way that the board's tiles do."""
+    signs = str.maketrans(SQUARES[palette_for(game.kind)])
+    step = -1 if direction_of(game) == "rtl" else 1
+    return [feedback[::step].translate(signs) for feedback in feedbacks]
 
 
 def cost_text(game: Game, cost: int) -> str:
