@@ -98,3 +98,10 @@ def test_a_very_large_list_is_sampled_until_the_exact_run_is_asked_for(monkeypat
     assert "sample" not in plain(app.markdown)
     assert set(app.dataframe[0].value["total"]) == {1 + 2 + 3 + 4 + 5 + 6}
     assert set(app.dataframe[0].value["rank"]) == {1}
+
+
+def test_a_shipped_table_for_the_very_rules_needs_no_scope_and_meets_no_limit(monkeypatch):
+    monkeypatch.setenv("GUESSLAB_MAX_OPENERS", "5")
+    app = open_openers({"game": "nerdle", "candidates-only": "1"})
+    assert "expected-remaining playing on, the fewest of all 17,723" in plain(app.markdown)
+    assert "Openers to play out" not in [box.label for box in app.selectbox]

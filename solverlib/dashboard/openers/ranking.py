@@ -40,7 +40,8 @@ _COLUMNS: dict[str, Any] = {
 }
 _MEANINGS = {
     "mean": "the guesses that a game takes on average; **Total** is their sum over all answers.",
-    "optimal_mean": "the mean with the best possible follow-up, proven for the leading openers.",
+    "optimal_mean": "the mean with the best possible follow-up, proven for the leading openers. "
+    "It is blank for the others, and for those that can't win every game within the limit.",
     "worst": "the longest game. **Failures** are the games over the guess limit.",
     "buckets": "how many different feedbacks the opener can get. More is better.",
     "entropy": "how much its feedback tells. Each bit halves the answers.",
