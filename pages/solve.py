@@ -3,7 +3,7 @@
 import streamlit as st
 
 from solverlib import dashboard as ui
-from solverlib.dashboard import solve
+from solverlib.dashboard import review, solve
 
 ui.start_page("Solve", "Enter your guesses, and see what to play next.")
 choice = ui.pick_game()
@@ -20,6 +20,7 @@ with playing:
     solve.show_best_guess(situation, board)
     board.draw(situation.problems)
     solve.show_notices(situation, board)
+    review.link_to_review(choice.game, board.moves)
     traps = st.container(key="traps")
     solve.show_some_candidates(situation)
 

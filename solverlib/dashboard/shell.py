@@ -10,6 +10,7 @@ import streamlit as st
 
 from solverlib import api, paths
 from solverlib.dashboard import links
+from solverlib.dashboard.copying import place_to_copy, show_to_copy
 from solverlib.dashboard.styles import ASSETS, joined_assets
 from solverlib.dashboard.text import showing_errors
 
@@ -68,15 +69,15 @@ def start_page(title: str, summary: str) -> None:
         st.title(title, anchor=False)
         with st.popover("Share", icon=":material/share:", type="tertiary", key="share"):
             st.caption("This link opens the page just as you see it.")
-            links.share_place.set(st.empty())
+            links.share_place.set(place_to_copy("Copy the link"))
     links.show_shared_link()
     heading.caption(summary)
 
 
-def show_link(url: str, note: str) -> None:
+def show_link(url: str, note: str, label: str) -> None:
     """A link with a button that copies it."""
     st.caption(note)
-    st.code(url, language=None, wrap_lines=True)
+    show_to_copy(url, label)
 
 
 def is_warm() -> bool:

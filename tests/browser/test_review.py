@@ -15,7 +15,10 @@ def test_a_challenge_is_played_in_a_second_browser_and_names_stay_text(visit, se
     page.keyboard.press("Enter")
     expect(page.locator(".gl-games h4").first).to_have_text(NAME)
     expect(page.locator('[data-test-script-state="notRunning"]')).to_be_visible()
-    link = page.locator("code", has_text="task=bot").inner_text()
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.get_by_role("button", name="Copy the challenge").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    link = page.evaluate("navigator.clipboard.readText()")
 
     friend = visit(link, phone=True)
     board = BoardDriver(friend)

@@ -52,7 +52,7 @@ def test_a_link_hides_the_answer_until_asked():
     assert headline(app).startswith("Won in 3 guesses")
     assert "W A T C H" not in html_text(app)
     assert not app.text_input
-    assert not app.get("bidi_component")
+    assert "watch" not in str([each.proto.json for each in app.get("bidi_component")]).lower()
     assert "W A T C H" in html_text(press(app, "Show the answer"))
     assert app.code[-2].value.splitlines()[:4] == [
         "Guesslab Wordle 3/6",

@@ -1,7 +1,7 @@
 """The sections of the Review page."""
 
 from solverlib.dashboard.review.beat_the_bot import play_hidden_answer
-from solverlib.dashboard.review.entering import enter_own_game
+from solverlib.dashboard.review.entering import enter_own_game, link_to_review
 from solverlib.dashboard.review.friends import edit_friends, show_comparison
 from solverlib.dashboard.review.played import PlayedGame
 from solverlib.dashboard.review.rating import rate
@@ -15,6 +15,7 @@ __all__ = [
     "PlayedGame",
     "edit_friends",
     "enter_own_game",
+    "link_to_review",
     "offer_to_unveil",
     "play_hidden_answer",
     "rate",

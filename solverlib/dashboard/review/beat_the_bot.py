@@ -80,7 +80,11 @@ def _show_game_in_play(played: PlayedGame, board: Board) -> None:
         untried = " ".join(tile for tile in game.words.alphabet if tile not in tried)
         st.caption(literal(f"Not tried yet: {game.words.language.upper(untried) or 'nothing'}"))
     with st.expander("Challenge a friend"):
-        show_link(challenge_url(played, None), "This link sets the same answer, and hides it.")
+        show_link(
+            challenge_url(played, None),
+            "This link sets the same answer, and hides it.",
+            "Copy the challenge",
+        )
 
 
 def challenge_url(played: PlayedGame, challenger: str | None) -> str:

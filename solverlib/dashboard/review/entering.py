@@ -1,13 +1,16 @@
 """Entering a game that was played elsewhere."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 import streamlit as st
 
+from solverlib import paths
 from solverlib.analysis.example_game import example_game
 from solverlib.analysis.move_problems import move_problems
 from solverlib.dashboard import links
 from solverlib.dashboard.board import Board
+from solverlib.dashboard.fields import Items
 from solverlib.dashboard.game_picker import GameChoice
 from solverlib.dashboard.review.played import PlayedGame
 from solverlib.dashboard.review.state import (
@@ -22,7 +25,7 @@ from solverlib.dashboard.review.state import (
 from solverlib.dashboard.shell import compiling_notice
 from solverlib.dashboard.text import show_error
 from solverlib.errors import InputError
-from solverlib.games.game import Game
+from solverlib.games.game import Game, Move
 
 
 def enter_own_game(choice: GameChoice) -> PlayedGame | None:
@@ -69,6 +72,21 @@ def enter_own_game(choice: GameChoice) -> PlayedGame | None:
                 st.button("Then I got it", on_click=board.play, args=(answer,))
             st.button("Review another game", on_click=_clear)
     return played
+
+
+def link_to_review(game: Game, moves: Sequence[Move]) -> None:
+    """From another page, once these moves have won a game."""
+    if not (moves and game.is_win(moves[-1])) or len(moves) > MAX_GUESSES:
+        return
+    answer, guesses = moves[-1].guess, tuple(move.guess for move in moves)
+    known_answers()[answer] = True
+    parts = ANSWER.part(answer) | Items(PLAYED, str, hidden=True).part(guesses)
+    st.page_link(
+        paths.ROOT / "pages/review.py",
+        label="Review this game: skill or luck?",
+        icon=":material/arrow_forward:",
+        query_params=links.shared_parts() | parts,
+    )
 
 
 def _readable_answer(game: Game) -> str | None:

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from solverlib.dashboard.copying import show_to_copy
 from solverlib.dashboard.review import wording
 from solverlib.dashboard.review.beat_the_bot import challenge_url
 from solverlib.dashboard.review.played import PlayedGame
@@ -16,12 +17,12 @@ _RIGHT_TO_LEFT_MARK = "\u200f"
 
 def show_sharing(played: PlayedGame, reviews: Reviews) -> None:
     st.subheader("Tell your friends", anchor=False)
-    st.caption("The result as squares, to copy:")
-    st.code(_squares(played, reviews), language=None)
+    show_to_copy(_squares(played, reviews), "Copy the result")
     name = NAME.text_input("Your name", placeholder="Optional", autocomplete="off").strip()
     show_link(
         challenge_url(played, name or "Challenger"),
         "A challenge: your friend plays the same answer, and is then compared with this game.",
+        "Copy the challenge",
     )
 
 
