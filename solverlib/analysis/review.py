@@ -46,6 +46,8 @@ class Review:
     unlisted: bool
     solver_moves: tuple[Move, ...]
     warnings: tuple[str, ...]
+    # Of the search for the best play; None where entropy's play stood in for it.
+    width: int | None
 
     @property
     def inaccuracy(self) -> float:
@@ -111,6 +113,7 @@ def review_game(
         unlisted=is_unlisted,
         solver_moves=search.play(positions[0], answer),
         warnings=tuple(filter(None, warnings)),
+        width=effort.width,
     )
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from solverlib.analysis.difficulty import OPENER_COUNT, Difficulty
 from solverlib.analysis.openers import most_promising
+from solverlib.analysis.quick_review import affordable_width, review_without_search
 from solverlib.analysis.review import Review, review_game
 from solverlib.api import shipped
 from solverlib.api.simulating import games_of, make_effort, opener_row, plan_of
@@ -28,8 +29,16 @@ def review(
     cache: bool = True,
     progress: Progress | None = None,
 ) -> Review:
-    """Rate a game of Wordle or Nerdle, won or not. Raises InputError for a malformed one."""
+    """Rate a game of Wordle or Nerdle, won or not. Raises InputError for a malformed one.
+
+    By default the search is as wide as the list allows in seconds; the result has its `width`.
+    """
+    if width is None and isinstance(game, Wordle):
+        width = affordable_width(game) or None
     effort = replace(make_effort(width, 0, workers, progress), is_watched=False)
+    played = guesses.split() if isinstance(guesses, str) else list(guesses)
+    if width is None:
+        return review_without_search(game, answer, played, effort)
 
     def best_tree(rules: Wordle) -> Tree:
         # Neither the limit nor the weights matter to a review, so one tree serves for them all.
@@ -38,7 +47,6 @@ def review(
             return known.plan.tree
         return plan_of(plain, LOOKAHEAD, None, cache, effort.stage(0, 0.8))[0].tree
 
-    played = guesses.split() if isinstance(guesses, str) else list(guesses)
     return review_game(game, answer, played, best_tree, effort.stage(0.8, 1))
 
 

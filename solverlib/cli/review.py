@@ -18,9 +18,11 @@ def review(args: Namespace, progress: Progress) -> Report:
     tell(*(f"Warning: {warning}" for warning in rated.warnings))
     if rated.unlisted:
         tell(f"{rated.answer!r} is not a listed answer, so it joined the candidates at the start.")
+    if rated.width is None:
+        tell("A search would take too long on this list, so the yardstick is entropy's play.")
     moves = list(map(asdict, rated.moves))
     own_game = [move.guess for move in rated.solver_moves]
-    data = figures(rated, "answer guesses_used par won unlisted inaccuracy luck warnings")
+    data = figures(rated, "answer guesses_used par won unlisted inaccuracy luck width warnings")
     used = plural(rated.guesses_used, "guess", "guesses")
     lines = [
         f"{'Won in' if rated.won else 'Not won, after'} {used}. Par is {rated.par:.2f}; choices "

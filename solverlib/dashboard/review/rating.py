@@ -7,7 +7,6 @@ import streamlit as st
 
 from solverlib import api
 from solverlib.analysis.example_game import example_game
-from solverlib.analysis.quick_review import affordable_width, review_without_search
 from solverlib.analysis.review import Review
 from solverlib.dashboard import limits
 from solverlib.dashboard.game_picker import GameChoice
@@ -18,7 +17,6 @@ from solverlib.dashboard.review.state import Player
 from solverlib.dashboard.text import literal
 from solverlib.engine.progress import Progress, Stage
 from solverlib.games.game import Game
-from solverlib.strategies import Effort
 
 _SLOT = "review"
 _reviews: BoundedCache[Review] = BoundedCache(limits.ADVICE_MEMORY, max_entries=2_000)
@@ -78,10 +76,7 @@ def _is_ready(choice: GameChoice, wait: float) -> bool:
 def _review(game: Game, answer: str, guesses: Sequence[str], progress: Progress) -> Review:
     key = (game.key, answer, guesses)
     if (review := _reviews.get(key)) is None:
-        if width := affordable_width(game):
-            review = api.review(game, answer, guesses, width=width, progress=progress)
-        else:
-            review = review_without_search(game, answer, guesses, Effort(progress=progress))
+        review = api.review(game, answer, guesses, progress=progress)
         _reviews.put(key, review, size_of(review))
     return review
 

@@ -5,7 +5,6 @@ from html import escape
 
 import streamlit as st
 
-from solverlib.analysis.quick_review import affordable_width
 from solverlib.analysis.review import Review, ReviewedMove
 from solverlib.dashboard.fields import Choice
 from solverlib.dashboard.review import wording
@@ -35,7 +34,7 @@ def show_verdict(played: PlayedGame, reviews: Reviews) -> None:
     }
     cells = "".join(f"<div><dt>{name}</dt><dd>{text}</dd></div>" for name, text in figures.items())
     st.html(f'<dl class="gl-figures">{cells}</dl><p class="gl-note">{_FIGURES}{_sum(review)}</p>')
-    if not affordable_width(game):
+    if review.width is None:
         st.caption("A search would take too long on this list, so the yardstick is entropy's play.")
     if review.unlisted and not played.is_veiled:
         st.info("This answer is not on the list, so it joined the candidates from the start.")
