@@ -79,7 +79,7 @@ def _time_tap(page: Page, turn: int) -> float:
             "beach",
         )[turn // 2 % 10]
         if turn:
-            board.get_by_role("button", name="Reset").click()
+            board.get_by_role("button", name="Clear the board").click()
         board.get_by_label("Your guess").fill(word)
         board.get_by_label("Your guess").press("Enter")
         page.locator(f'{_SUGGESTIONS}[data-moves="{word}:bbbbb"]').wait_for()

@@ -67,7 +67,7 @@ def _ten_times(game: Game) -> Game:
 
 def _rank(game: Game, exact: bool) -> float:
     repeats = 3 if len(game.answers) < 100_000 else 1
-    suggest(game, ["kotek:bbbby"])
+    suggest(game, ["lampa:ybbbb"])
     return timed(lambda: suggest(game, exact=exact), repeats)[0]
 
 
