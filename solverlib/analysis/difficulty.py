@@ -6,6 +6,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -77,7 +78,7 @@ class Difficulty:
         cuts = np.concatenate([[0], np.flatnonzero(np.diff(self.costs)) + 1, [len(self)]])
         first, second = (cuts[np.abs(cuts - len(self) * part / 3).argmin()] for part in (1, 2))
         sizes = first, second - first, len(self) - second
-        return tuple(band for band, size in zip(BANDS, sizes, strict=True) for _ in range(size))
+        return tuple(chain.from_iterable(map(repeat, BANDS, sizes)))
 
     @property
     def openers(self) -> tuple[str, ...]:

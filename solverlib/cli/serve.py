@@ -10,7 +10,12 @@ def serve(host: str, port: int) -> int:
     """
     import runpy
     import sys
+    import threading
 
+    from solverlib import api
+
+    # The first screen's kernels compile or load while the server starts and the browser opens.
+    threading.Thread(target=lambda: api.suggest(api.load_game(), workers=1), daemon=True).start()
     app = str(paths.ROOT / "app.py")
     own_arguments = sys.argv
     sys.argv = ["streamlit", "run", app, f"--server.address={host}", f"--server.port={port}"]

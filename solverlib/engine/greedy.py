@@ -20,7 +20,7 @@ from solverlib.engine.growth import (
     play,
 )
 from solverlib.engine.progress import Progress, stop_flag
-from solverlib.engine.scores import best_guess, perfect_miss, precedes
+from solverlib.engine.scores import NEVER_HITS, SPECIAL, best_guess, perfect_miss, precedes
 from solverlib.engine.space import HANGMAN, Rows, Space, Totals
 
 
@@ -41,14 +41,15 @@ def grow_greedily(
     growth = new_growth(space, candidates, legal, spent)
     tally = new_tally(space, len(candidates), stop_flag(progress))
     figures = np.empty((2, FIGURE_COUNT), np.int64)
-    marks, winners = np.zeros(len(space.classes), np.int32), np.empty_like(legal)
-    _grow(space, growth, tally, first, keys, candidates_from, figures, marks, winners)
+    marked = space.term_letters.max() + 1 if space.mode == HANGMAN else len(space.classes)
+    marks, picked = np.zeros(marked, np.int64), np.empty_like(legal)
+    _grow(space, growth, tally, first, keys, candidates_from, figures, marks, picked)
     progress.check()
     return grown(growth)
 
 
 @helper
-def _list_winners(space: Space, candidates: Rows, legal: Rows, marks: Rows, out: Rows) -> int:
+def _list_winners(space: Space, candidates: Rows, legal: Rows, marks: Totals, out: Rows) -> int:
     """Write the legal guesses that win for some candidate; returns how many."""
     for candidate in candidates:
         marks[space.classes[candidate]] = 1
@@ -62,6 +63,31 @@ def _list_winners(space: Space, candidates: Rows, legal: Rows, marks: Rows, out:
     return count
 
 
+@helper
+def _list_hits(space: Space, growth: Growth, is_likeliest: bool, holders: Totals, out: Rows) -> int:
+    """Write Hangman's untried letters that can hit, or only the likeliest; returns how many."""
+    candidates = growth.words[growth.current[START] : growth.current[STOP]]
+    for word in candidates:
+        weight = space.weights[np.uint32(word)]
+        for tile in range(space.terms.shape[1]):
+            term = np.uint32(space.terms[np.uint32(word), tile])
+            holders[np.uint32(space.term_letters[term])] += weight * (term > 0)
+    node = growth.current[PARENT]
+    while node >= 0:
+        holders[growth.guesses[node]] = 0
+        node = growth.parents[node]
+    count, least = 0, 1
+    for letter in growth.first_legal:
+        held = holders[np.uint32(letter)]
+        if is_likeliest and held > least:
+            count, least = 0, held
+        out[count] = letter
+        count += held >= least
+    for letter in range(len(holders)):
+        holders[letter] = 0
+    return count
+
+
 @kernel
 def _grow(
     space: Space,
@@ -71,8 +97,8 @@ def _grow(
     keys: Totals,
     candidates_from: int,
     figures: Totals,
-    marks: Rows,
-    winners: Rows,
+    marks: Totals,
+    picked: Rows,
 ) -> None:
     best, rival = figures[0], figures[1]
     while next_node(space, growth) and not tally.stop[0]:
@@ -80,17 +106,20 @@ def _grow(
             play(space, growth, tally, first)
             continue
         candidates = pool = growth.words[growth.current[START] : growth.current[STOP]]
-        is_settled = False
-        if space.mode != HANGMAN:
+        if space.mode == HANGMAN:
+            pool = picked[: _list_hits(space, growth, keys[0] == SPECIAL, marks, picked)]
+            guess = pool[0]
+            if len(keys) > 1 or (keys[0] != SPECIAL and keys[0] != NEVER_HITS):
+                guess = pool[best_guess(space, tally, candidates, pool, keys, best)]
+        else:
             # Guesses that can win come first: often no other guess could beat the best of them.
             is_settled = growth.current[SPENT] >= candidates_from
             if space.has_classes and not is_settled:
                 legal = growth.legal[: list_legal(space, growth)]
-                pool = winners[: _list_winners(space, candidates, legal, marks, winners)]
+                pool = picked[: _list_winners(space, candidates, legal, marks, picked)]
             guess = pool[best_guess(space, tally, candidates, pool, keys, best)]
             perfect_miss(space, candidates, rival)
-            is_settled |= precedes(best, rival, keys)
-        if not is_settled:
-            pool = growth.legal[: list_legal(space, growth)]
-            guess = pool[best_guess(space, tally, candidates, pool, keys, best)]
+            if not (is_settled or precedes(best, rival, keys)):
+                pool = growth.legal[: list_legal(space, growth)]
+                guess = pool[best_guess(space, tally, candidates, pool, keys, best)]
         play(space, growth, tally, wide(guess))

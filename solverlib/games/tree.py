@@ -68,10 +68,10 @@ class Tree:
         """Each game's guesses; in Hangman, its misses."""
         if not isinstance(self.game, Hangman):
             return self.guess_counts
-        tiles = self.game.words.tiles[self.branch.words]
-        misses = np.zeros(len(tiles), np.int64)
+        columns = self.game.words.tiles[self.branch.words].T.copy()
+        misses = np.zeros(len(self.branch.words), np.int64)
         for places, letters in self._steps_backwards():
-            misses[places] += (tiles[places] != letters[:, None]).all(axis=1)
+            misses[places] += (columns.take(places, axis=1) != letters).all(axis=0)
         return misses
 
     @property
