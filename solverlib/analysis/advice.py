@@ -9,7 +9,7 @@ from typing import cast
 
 import numpy as np
 
-from solverlib.analysis.reading_moves import Correction, corrections, move_warning, no_candidate
+from solverlib.analysis.reading_moves import Correction, corrections, move_warnings, no_candidate
 from solverlib.engine.progress import Progress
 from solverlib.engine.scores import LARGEST, MINUS_BUCKETS, SPECIAL, score
 from solverlib.engine.space import Rows
@@ -87,7 +87,7 @@ def rank(position: Position, strategy: Strategy, top: int, effort: Effort) -> Ra
 def advise(position: Position, strategy: Strategy, ranking: Ranking | None, top: int) -> Advice:
     """Describe a position and its ranking; a solved position has none."""
     game, moves = position.game, position.moves
-    warnings = [move_warning(game, move.guess, moves[:turn]) for turn, move in enumerate(moves)]
+    warnings = move_warnings(game, moves)
     candidates = [game.spell(word) for word in likeliest_first(game, position.candidates)]
     is_named = position.is_solved and not isinstance(game, Hangman)
     if is_named and not candidates:
@@ -102,7 +102,7 @@ def advise(position: Position, strategy: Strategy, ranking: Ranking | None, top:
         fallback=is_fallback,
         solved=position.is_solved,
         left=max(0, position.left),
-        warnings=tuple(filter(None, warnings)),
+        warnings=tuple(warnings),
         corrections=tuple(corrections(game, moves)) if is_fallback and not is_named else (),
         approximate=ranking is not None and ranking.is_shortlist,
     )

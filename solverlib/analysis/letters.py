@@ -9,17 +9,13 @@ from solverlib.engine.space import Rows
 from solverlib.words import WordList, split_tiles
 
 
-def _answer_rows(words: WordList) -> Rows:
-    return np.array([words.index(word) for word in words.answers], np.int32)
-
-
 def _is_new_letter(sorted_tiles: Rows) -> np.typing.NDArray[np.bool_]:
     return np.diff(sorted_tiles, axis=1, prepend=-1) != 0  # type: ignore[no-any-return]
 
 
 def letter_frequencies(words: WordList) -> pd.DataFrame:
     """`letter`, its `count` of occurrences and the `share` of answers with it; commonest first."""
-    tiles = np.sort(words.tiles[_answer_rows(words)], axis=1)
+    tiles = np.sort(words.tiles[words.answer_rows], axis=1)
     counts = np.bincount(tiles.ravel(), minlength=len(words.alphabet))
     holders = np.bincount(tiles[_is_new_letter(tiles)], minlength=len(words.alphabet))
     frame = pd.DataFrame({"letter": words.alphabet, "count": counts, "share": holders / len(tiles)})
@@ -28,7 +24,7 @@ def letter_frequencies(words: WordList) -> pd.DataFrame:
 
 def letters_by_position(words: WordList, rows: Rows | None = None) -> pd.DataFrame:
     """`letter`, `position` from 1, `count` and `share`, over the answers or over these rows."""
-    tiles = words.tiles[_answer_rows(words) if rows is None else rows]
+    tiles = words.tiles[words.answer_rows if rows is None else rows]
     counts = np.array([np.bincount(column, minlength=len(words.alphabet)) for column in tiles.T])
     positions, letters = np.nonzero(counts)
     return pd.DataFrame(
@@ -43,7 +39,7 @@ def letters_by_position(words: WordList, rows: Rows | None = None) -> pd.DataFra
 
 def top_words(words: WordList, repeats: bool, top: int = 20) -> pd.DataFrame:
     """`word` and `score`: the sum of its tiles' counts. Without `repeats`, no letter is twice."""
-    rows = _answer_rows(words)
+    rows = words.answer_rows
     tiles = np.sort(words.tiles[rows], axis=1)
     scores = np.bincount(tiles.ravel())[tiles].sum(axis=1)
     places = np.flatnonzero(_is_new_letter(tiles).all(axis=1) | repeats)
@@ -54,7 +50,7 @@ def top_words(words: WordList, repeats: bool, top: int = 20) -> pd.DataFrame:
 
 def trap_families(words: WordList, top: int = 20) -> pd.DataFrame:
     """The largest sets of answers that differ in one tile: `pattern`, `size` and `words`."""
-    rows = _answer_rows(words)
+    rows = words.answer_rows
     families = []
     for tile in range(words.length):
         others = np.ascontiguousarray(np.delete(words.tiles[rows], tile, axis=1))

@@ -18,6 +18,7 @@ from solverlib.games.position import Position
 from solverlib.games.tree import Tree
 from solverlib.strategies import Effort, Strategy
 from solverlib.strategies.searching import Search
+from solverlib.wording import plural
 
 _BATCH = 4
 _POLL_SECONDS = 0.1
@@ -158,4 +159,5 @@ def ranked_openers(
 
 def no_opener_fits(game: Game) -> NoSolutionError:
     """The error for a search in which every opener was out of reach of the limit."""
-    return NoSolutionError(f"None of these openers wins every game within {game.limit} guesses.")
+    limit = plural(game.limit, "guess", "guesses")
+    return NoSolutionError(f"None of these openers wins every game within {limit}.")

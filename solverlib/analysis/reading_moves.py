@@ -45,7 +45,10 @@ class NoCandidateError(NoSolutionError):
 
 def read_moves(game: Game, typed: Iterable[TypedMove]) -> list[Move]:
     """Raises InputError for a malformed or impossible move."""
-    moves = [game.parse_move(move) for move in ([typed] if isinstance(typed, str) else typed)]
+    if isinstance(typed, str):
+        # Within one move, spaces may stand between the tiles.
+        typed = [typed] if typed.count(":") == 1 else typed.split()
+    moves = [game.parse_move(move) for move in typed]
     for number, move in enumerate(moves[:-1], 1):
         if game.is_win(move):
             raise InputError(f"Guess {number}, {move.guess!r}, won the game, but more follow it.")
@@ -74,6 +77,12 @@ def move_warning(game: Game, guess: str, earlier: Sequence[Move]) -> str | None:
     if game.kind == "wordle" and game.guess_index(guess) is None:
         return f"{guess!r} is not in this word list. It is played anyway, since games differ."
     return None
+
+
+def move_warnings(game: Game, moves: Sequence[Move]) -> list[str]:
+    """The warnings of all the moves, each said once."""
+    found = (move_warning(game, move.guess, moves[:turn]) for turn, move in enumerate(moves))
+    return list(dict.fromkeys(filter(None, found)))
 
 
 def corrections(game: Game, moves: Sequence[Move]) -> list[Correction]:

@@ -11,8 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solverlib.engine.space import Totals
+from solverlib.errors import InputError
 from solverlib.games.game import Game, Move
 from solverlib.games.tree import Tree
+from solverlib.wording import plural
 
 
 class Contender(NamedTuple):
@@ -118,7 +120,7 @@ class Result:
         return self.parts[0] if len(self.parts) == 1 and isinstance(self.parts[0], Tree) else None
 
     def moves(self, answer: str) -> list[Move]:
-        """One answer's game, spelt as shown. Raises KeyError if it wasn't played."""
+        """One answer's game, spelt as shown. Raises InputError if it wasn't played."""
         for part in self.parts:
             game, word = part.game, part.game.words.language.fold(answer)
             try:
@@ -126,12 +128,12 @@ class Result:
             except KeyError:
                 continue
             return [Move(game.spell(guess), game.feedback(guess, word)) for guess in guesses]
-        raise KeyError(answer)
+        raise InputError(f"{answer!r} is not one of the answers that were played.")
 
     def __repr__(self) -> str:
         return (
             f"<Result {self.label!r}: total {self.total:,}, mean {self.mean:.4f}, "
-            f"worst {self.worst}, {self.failures:,} failures>"
+            f"worst {self.worst}, {plural(self.failures, 'failure')}>"
         )
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from solverlib.analysis.reading_moves import move_warning
+from solverlib.analysis.reading_moves import move_warnings
 from solverlib.errors import InputError
-from solverlib.games.game import Game, Move
+from solverlib.games.game import MAX_LIMIT, Game, Move
 from solverlib.games.position import Position
 from solverlib.games.tree import Tree
 from solverlib.games.wordle import Wordle
@@ -15,8 +15,6 @@ from solverlib.strategies import Effort
 from solverlib.strategies.searching import LOOKAHEAD
 
 MAX_GUESSES = 100
-# The review ignores the game's limit: even the best play can't always keep it in hard mode.
-_NO_LIMIT = 1000
 
 
 @dataclass(frozen=True)
@@ -75,7 +73,8 @@ def review_game(
     moves = _read_game(game, answer, guesses)
     is_unlisted = answer not in game.words.answers
     listed = game.with_answers([*game.words.answers, answer]) if is_unlisted else game
-    free = replace(listed, limit=_NO_LIMIT, candidates_only=False, weighted=False)
+    # A review ignores the limit: even the best play can't always keep it in hard mode.
+    free = replace(listed, limit=MAX_LIMIT, candidates_only=False, weighted=False)
     positions = [Position.of(free)]
     for move in moves:
         positions.append(positions[-1].after(move))
@@ -103,7 +102,6 @@ def review_game(
             )
         )
         effort.progress.report(1 - turn / len(moves))
-    warnings = (move_warning(game, move.guess, moves[:turn]) for turn, move in enumerate(moves))
     return Review(
         answer=game.spell(answer),
         guesses_used=len(moves),
@@ -112,7 +110,7 @@ def review_game(
         won=positions[-1].is_solved and len(moves) <= game.limit,
         unlisted=is_unlisted,
         solver_moves=search.play(positions[0], answer),
-        warnings=tuple(filter(None, warnings)),
+        warnings=tuple(move_warnings(game, moves)),
         width=effort.width,
     )
 
@@ -164,7 +162,7 @@ class PlayOut:
     def _value(self, position: Position) -> int:
         if position.is_solved:
             return 0
-        total = self._searcher.value(position.candidates, position.legal, _NO_LIMIT)
+        total = self._searcher.value(position.candidates, position.legal, MAX_LIMIT)
         if self._tree and self._tree.guess_in(position):
             return min(total, self._tree.total_in(position))
         return total

@@ -8,9 +8,10 @@ from collections.abc import Iterable
 from solverlib import api
 from solverlib.analysis.difficulty import Difficulty, RatedWord
 from solverlib.cli import inputs
-from solverlib.cli.output import Report, figures, plural, table, tell
+from solverlib.cli.output import Report, figures, table, tell
 from solverlib.engine.progress import Progress
 from solverlib.errors import InputError
+from solverlib.wording import plural
 
 
 def difficulty(args: Namespace, progress: Progress) -> Report:

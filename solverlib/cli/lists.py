@@ -6,9 +6,10 @@ from argparse import Namespace
 
 from solverlib import api
 from solverlib.cli.inputs import read_list
-from solverlib.cli.output import Report, figures, plural, table, tell
+from solverlib.cli.output import Report, figures, table, tell
 from solverlib.engine.progress import Progress
 from solverlib.errors import InputError
+from solverlib.wording import plural
 from solverlib.words import BUILTIN_LISTS, builtin_list
 
 

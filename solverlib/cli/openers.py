@@ -8,9 +8,10 @@ from dataclasses import asdict
 from solverlib import api
 from solverlib.api.openers import LEADING
 from solverlib.cli import inputs
-from solverlib.cli.output import Report, plural, table
+from solverlib.cli.output import Report, table
 from solverlib.engine.progress import Progress
 from solverlib.errors import InputError
+from solverlib.wording import plural
 
 _TOP = 10
 

@@ -51,11 +51,6 @@ def figures(source: object, names: str) -> dict[str, Any]:
     return {name: getattr(source, name) for name in names.split()}
 
 
-def plural(number: int, noun: str, nouns: str = "") -> str:
-    """Such as `1 answer` or `2,309 answers`."""
-    return f"{number:,} {noun if number == 1 else nouns or noun + 's'}"
-
-
 def table(rows: Sequence[Row], names: Iterable[str] | None = None) -> Iterable[str]:
     """Aligned lines under a heading, with numbers to the right. An empty column is left out."""
     columns = []

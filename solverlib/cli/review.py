@@ -7,8 +7,9 @@ from dataclasses import asdict
 
 from solverlib import api
 from solverlib.cli import inputs
-from solverlib.cli.output import Report, figures, plural, table, tell
+from solverlib.cli.output import Report, figures, table, tell
 from solverlib.engine.progress import Progress
+from solverlib.wording import plural
 
 
 def review(args: Namespace, progress: Progress) -> Report:

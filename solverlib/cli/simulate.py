@@ -11,10 +11,11 @@ from solverlib import api
 from solverlib.analysis.results import Result
 from solverlib.api.loading import ListSource
 from solverlib.cli import inputs
-from solverlib.cli.output import Report, Row, figures, plural, table
+from solverlib.cli.output import Report, Row, figures, table
 from solverlib.engine.progress import Progress
 from solverlib.errors import InputError
 from solverlib.games.game import Game
+from solverlib.wording import plural
 
 _SHOWN_LOSSES = 12
 

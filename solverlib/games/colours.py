@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from solverlib.errors import InputError
+from solverlib.wording import plural
 
 _SPELLINGS = {"g": "g2🟩🟧", "y": "y1p🟨🟦🟪", "b": "b0-.x⬛⬜"}
 _COLOUR_OF = {sign: colour for colour, signs in _SPELLINGS.items() for sign in signs}
@@ -34,7 +35,8 @@ def read_colours(text: str, length: int) -> str:
             "y for elsewhere and b for absent; 2, 1, 0 and coloured squares work too."
         )
     if len(signs) != length:
-        raise InputError(f"The feedback {text!r} has {len(signs)} colours for {length} tiles.")
+        count = plural(len(signs), "colour")
+        raise InputError(f"The feedback {text!r} has {count} for {length} tiles.")
     return "".join(_COLOUR_OF[sign] for sign in signs)
 
 

@@ -10,6 +10,7 @@ from itertools import product
 import numpy as np
 
 from solverlib.errors import InputError
+from solverlib.wording import plural
 
 LENGTHS = range(5, 9)
 
@@ -57,7 +58,8 @@ def read_equation(text: str, length: int) -> str:
     if stray := re.search(r"[^0-9+\-*/=]", equation):
         raise InputError(f"{equation!r} holds {stray[0]!r}. Use digits, + - * / and one =.")
     if len(equation) != length:
-        raise InputError(f"{equation!r} has {len(equation)} tiles, but this game has {length}.")
+        count = plural(len(equation), "tile")
+        raise InputError(f"{equation!r} has {count}, but this game has {length}.")
     if equation.count("=") != 1:
         raise InputError(f"{equation!r} needs exactly one =, but has {equation.count('=')}.")
     left, right = equation.split("=")

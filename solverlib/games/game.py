@@ -9,8 +9,6 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self
 
-import numpy as np
-
 from solverlib.engine.space import Rows, Space, Totals
 from solverlib.errors import InputError
 from solverlib.games.spaces import shared_space
@@ -60,12 +58,10 @@ class Game(ABC):
         rules = [getattr(self, each.name) for each in fields(self) if each.name != "list_ids"]
         return hashlib.sha256(repr([self.kind, self.words.digest, *rules[1:]]).encode()).hexdigest()
 
-    @cached_property
+    @property
     def answers(self) -> Rows:
         """The rows of the answers among the list's words."""
-        if len(self.words.answers) == len(self.words.guesses):
-            return np.arange(len(self.words.guesses), dtype=np.int32)
-        return np.array([self.words.index(word) for word in self.words.answers], np.int32)
+        return self.words.answer_rows
 
     @property
     def space(self) -> Space:

@@ -14,6 +14,7 @@ from solverlib.errors import InputError
 from solverlib.games.colours import read_colours
 from solverlib.games.game import Game, Move
 from solverlib.games.setters import SETTERS, setter_weights
+from solverlib.wording import plural
 from solverlib.words import Language, split_tiles
 
 BLANKS = "_.?*-"
@@ -56,10 +57,6 @@ class Hangman(Game):
             order.sort(key=lambda letter: ranks.get(alphabet[letter], len(ranks)))
         return np.array(order, np.int32)
 
-    @cached_property
-    def _letter_codes(self) -> dict[str, int]:
-        return {letter: code for code, letter in enumerate(self.words.alphabet)}
-
     @property
     def losing_cost(self) -> int:
         return self.limit
@@ -69,18 +66,20 @@ class Hangman(Game):
         return self.words.alphabet
 
     def guess_index(self, guess: str) -> int | None:
-        return self._letter_codes.get(guess)
+        return self.words.letter_codes.get(guess)
 
     def parse_guess(self, text: str) -> str:
         guess = self.words.language.fold(text)
-        if len(split_tiles(guess)) != 1 or not (guess[0].isalpha() or guess in self._letter_codes):
+        is_letter = guess[:1].isalpha() or guess in self.words.letter_codes
+        if len(split_tiles(guess)) != 1 or not is_letter:
             raise InputError(f"A guess in Hangman is one letter, not {text.strip()!r}.")
         return guess
 
     def parse_answer(self, text: str) -> str:
         tiles = split_tiles(self.words.language.fold(text))
         if len(tiles) != self.words.length:
-            raise InputError(f"{text.strip()!r} has {len(tiles)} letters, not {self.words.length}.")
+            count = plural(len(tiles), "letter")
+            raise InputError(f"{text.strip()!r} has {count}, not {self.words.length}.")
         return "".join(map(self.parse_guess, tiles))
 
     def parse_feedback(self, guess: str, text: str) -> str:
@@ -93,7 +92,9 @@ class Hangman(Game):
         """The moves behind a pattern such as `esse_` and the letters that missed."""
         tiles = pattern_tiles(pattern, self.words.language)
         if len(tiles) != self.words.length:
-            raise InputError(f"{pattern!r} has {len(tiles)} tiles, not {self.words.length}.")
+            raise InputError(
+                f"{pattern!r} has {plural(len(tiles), 'tile')}, not {self.words.length}."
+            )
         shown = [self.parse_guess(tile) for tile in dict.fromkeys(tiles) if tile not in BLANKS]
         groups = self.words.language.fold(misses).replace(",", " ").split()
         missed = dict.fromkeys(self.parse_guess(t) for group in groups for t in split_tiles(group))
@@ -108,7 +109,7 @@ class Hangman(Game):
         return "".join("g" if tile == guess else "b" for tile in split_tiles(answer))
 
     def codes(self, guess: str, answers: Rows) -> Totals:
-        holds = self.words.tiles[answers] == self._letter_codes.get(guess, -1)
+        holds = self.words.tiles[answers] == self.words.letter_codes.get(guess, -1)
         codes: Totals = holds @ (1 << np.arange(self.words.length))
         return codes
 
@@ -119,7 +120,7 @@ class Hangman(Game):
         return "".join("bg"[code >> tile & 1] for tile in range(self.words.length))
 
     def legal_after(self, legal: Rows, move: Move) -> Rows:
-        untried: Rows = legal[legal != self._letter_codes.get(move.guess, -1)]
+        untried: Rows = legal[legal != self.words.letter_codes.get(move.guess, -1)]
         return untried
 
     def cost(self, move: Move) -> int:

@@ -8,7 +8,7 @@ from functools import cache
 
 import numpy as np
 
-from solverlib.engine.space import Rows
+from solverlib.engine.space import Rows, Totals
 from solverlib.games.equations import LENGTHS, all_equations, commutative_form, read_equation
 from solverlib.games.wordle import Wordle
 from solverlib.words import WordList
@@ -44,3 +44,13 @@ class Nerdle(Wordle):
         if could_match and commutative_form(guess) == commutative_form(answer):
             return "g" * len(answer)
         return super().feedback(guess, answer)
+
+    def codes(self, guess: str, answers: Rows) -> Totals:
+        codes = super().codes(guess, answers)
+        if self.commutative and self.guess_index(guess) is None:
+            # An unlisted guess is in no class, yet it may win: 3+0=3 does for a reviewed 0+3=3.
+            tiles = np.sort(self.words.tiles[answers], axis=1)
+            places = np.flatnonzero((tiles == np.sort(self.letters(guess))).all(axis=1))
+            alike = self.words_at(answers[places])
+            codes[places] = [self.encode(self.feedback(guess, answer)) for answer in alike]
+        return codes

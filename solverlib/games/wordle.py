@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -15,6 +14,7 @@ from solverlib.engine.space import HARD, NORMAL, ULTRA, Rows, Space, Totals
 from solverlib.errors import InputError
 from solverlib.games.colours import colour_tiles, read_colours, why_impossible
 from solverlib.games.game import Game, Move
+from solverlib.wording import plural
 from solverlib.words import split_tiles
 
 MODES = {"normal": NORMAL, "hard": HARD, "ultra": ULTRA}
@@ -47,13 +47,10 @@ class Wordle(Game):
     def _classes(self) -> Rows | None:
         return None
 
-    @cached_property
-    def _letter_codes(self) -> dict[str, int]:
-        return {letter: code for code, letter in enumerate(self.words.alphabet)}
-
     def letters(self, guess: str) -> Rows:
         """The guess's tiles as places in the alphabet, or -1 for a tile that no word has."""
-        return np.array([self._letter_codes.get(tile, -1) for tile in split_tiles(guess)], np.int32)
+        codes = self.words.letter_codes
+        return np.array([codes.get(tile, -1) for tile in split_tiles(guess)], np.int32)
 
     @property
     def candidates_from(self) -> int:
@@ -71,11 +68,11 @@ class Wordle(Game):
         tiles = split_tiles(guess)
         if len(tiles) != self.words.length:
             raise InputError(
-                f"{text.strip()!r} has {len(tiles)} letters, but this game's words have "
+                f"{text.strip()!r} has {plural(len(tiles), 'letter')}, but this game's words have "
                 f"{self.words.length}."
             )
         for tile in tiles:
-            if not (tile[0].isalpha() or tile in self._letter_codes):
+            if not (tile[0].isalpha() or tile in self.words.letter_codes):
                 raise InputError(f"{text.strip()!r} holds {tile!r}, which is not a letter.")
         return guess
 

@@ -20,6 +20,7 @@ from solverlib.games.position import Position
 from solverlib.strategies.best_so_far import BestSoFar, Searching
 from solverlib.strategies.one_step import EXPECTED_REMAINING
 from solverlib.strategies.strategy import Effort, Ranking, Strategy
+from solverlib.wording import plural
 
 DEFAULT_WIDTH = 64
 NO_LIMIT = 2**20
@@ -136,9 +137,10 @@ def no_tree(position: Position, opener: int | None) -> NoSolutionError:
     """The error for a limit that an exhaustive search has shown to be out of reach."""
     game = position.game
     start = "any opener" if opener is None else repr(game.spell(game.guesses[opener]))
+    limit = plural(game.limit, "guess", "guesses")
     return NoSolutionError(
-        f"No tree from {start} wins every game within {game.limit} guesses; the search was "
-        "exhaustive. Raise the limit, or use lookahead, which plays on and counts the failures."
+        f"No tree from {start} wins every game within {limit}; the search was exhaustive. "
+        "Raise the limit, or use lookahead, which plays on and counts the failures."
     )
 
 

@@ -80,6 +80,18 @@ class WordList:
         return self._coded[0]
 
     @cached_property
+    def letter_codes(self) -> Mapping[str, int]:
+        """Each tile's place in the alphabet."""
+        return {letter: code for code, letter in enumerate(self.alphabet)}
+
+    @cached_property
+    def answer_rows(self) -> NDArray[np.int32]:
+        """The rows of the answers among the guesses. Shared: never write to it."""
+        if len(self.answers) == len(self.guesses):
+            return np.arange(len(self.guesses), dtype=np.int32)
+        return np.array([self.index(word) for word in self.answers], np.int32)
+
+    @cached_property
     def tiles(self) -> NDArray[np.int32]:
         """A row for each guess, of indexes into the alphabet. Shared: never write to it."""
         return self._coded[1]

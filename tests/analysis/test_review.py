@@ -76,3 +76,10 @@ def test_a_malformed_game(guesses, cause):
 def test_hangman_is_not_reviewed():
     with pytest.raises(InputError, match="not of Hangman"):
         review(load_game(SEVEN, kind="hangman"), "peep", ["e"])
+
+
+@pytest.mark.parametrize(("commutative", "won"), [(True, True), (False, False)])
+def test_an_unlisted_equation_may_win_for_an_unlisted_answer(commutative, won):
+    game = load_game(kind="nerdle", length=5, commutative=commutative)
+    rated = review(game, "0+3=3", ["3+0=3"])
+    assert (rated.won, rated.unlisted, rated.moves[0].remaining) == (won, True, 1)

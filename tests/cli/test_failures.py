@@ -8,6 +8,7 @@ import pytest
         ("suggest --pattern zzzz --list seven.txt", 1, "No word in the list fits"),
         ("simulate --list atch.txt --strategy optimal", 1, "No tree from any opener"),
         ("openers --list atch.txt --strategy optimal", 1, "within 6 guesses"),
+        ("openers --list atch.txt --strategy optimal --max-guesses 1", 1, "within 1 guess."),
         ("verify small.txt --list atch.txt", 1, "Line 1"),
         ("solve", 2, "no command 'solve'"),
         ("lists wordle", 2, "doesn't take wordle"),

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from solverlib.wording import plural
 from solverlib.words.lexicon import Lexicon
 
 
@@ -42,7 +43,7 @@ class Report:
     def lines(self) -> list[str]:
         """The report in sentences, one for each line of a terminal."""
         source = ", ".join(filter(None, [self.form, self.encoding]))
-        lines = [f"Kept {self.kept:,} word{'s' * (self.kept != 1)} ({source}).", *self.assumptions]
+        lines = [f"Kept {plural(self.kept, 'word')} ({source}).", *self.assumptions]
         if self.other_encodings or self.other_columns:
             lines.append(f"The list starts: {', '.join(self.preview)}.")
         for verb, tallies in (("Merged", self.merged), ("Dropped", self.dropped)):
