@@ -16,6 +16,7 @@ if TYPE_CHECKING:
         load_game,
         rank_openers,
         read_tree,
+        read_words,
         register_strategy,
         review,
         simulate,
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
         write_tree,
     )
     from solverlib.engine.progress import Progress
-    from solverlib.words import read_words
 
 __all__ = [
     "CancelledError",
@@ -47,7 +47,7 @@ __all__ = [
     "write_tree",
 ]
 
-_HOMES = {"Contender": "analysis.results", "Progress": "engine.progress", "read_words": "words"}
+_HOMES = {"Contender": "analysis.results", "Progress": "engine.progress"}
 
 if not TYPE_CHECKING:
     # Loaded on first use, so that `guesslab --help` doesn't wait for NumPy and Numba.

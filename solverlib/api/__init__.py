@@ -15,6 +15,7 @@ from solverlib.api.loading import (
 )
 from solverlib.api.openers import rank_openers
 from solverlib.api.rating import difficulty, review
+from solverlib.api.reading import read_words
 from solverlib.api.simulating import simulate
 from solverlib.api.solving import examine, position_of, suggest, trap_after, warm_up
 from solverlib.games.tree_files import read_tree, write_tree
@@ -32,6 +33,7 @@ __all__ = [
     "position_of",
     "rank_openers",
     "read_tree",
+    "read_words",
     "register_strategy",
     "remove_list",
     "review",

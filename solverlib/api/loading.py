@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from numbers import Integral
 from pathlib import Path
 from typing import Any, Literal
 
@@ -16,9 +17,17 @@ from solverlib.games.hangman import Hangman
 from solverlib.games.nerdle import Nerdle, nerdle_list
 from solverlib.games.wordle import Wordle
 from solverlib.store import Store
-from solverlib.words import BUILTIN_LISTS, Lexicon, WordList, builtin_list, language_for
+from solverlib.words import (
+    BUILTIN_LISTS,
+    Language,
+    Lexicon,
+    Reading,
+    WordList,
+    builtin_list,
+    language_for,
+)
 
-ListSource = str | os.PathLike[str] | Lexicon | Iterable[str]
+ListSource = str | os.PathLike[str] | Reading | Lexicon | Iterable[str]
 
 KINDS = ("wordle", "nerdle", "hangman")
 DEFAULT_LISTS = {"wordle": "wordle", "hangman": "english"}
@@ -29,20 +38,39 @@ def load_lexicon(
     source: ListSource, language: str | None = None, fold: bool = True, length: int | None = None
 ) -> Lexicon:
     """A built-in list by its name, a file by its path, or the words themselves."""
-    if isinstance(source, Lexicon):
-        return source
     if isinstance(source, str) and source in BUILTIN_LISTS:
-        own = BUILTIN_LISTS[source].language
-        if language and language_for(language).code != own:
-            raise InputError(f"The list {source} is in the language {own}, not in {language}.")
-        return builtin_list(source, fold=fold)
+        source = builtin_list(source, fold=fold)
+    if isinstance(source, Reading):
+        source = source.lexicon
+    if isinstance(source, Lexicon):
+        if language and language_for(language).code != (own := source.language.code):
+            rules = f"is in the language {own}" if own else "was read in no language"
+            raise InputError(f"The list {source.name} {rules}, not in {language}.")
+        return source
     options: dict[str, Any] = {"language": language, "fold": fold, "length": length}
     if not isinstance(source, str | os.PathLike):
-        if not (words := list(source)):
+        if not (words := dict(source) if isinstance(source, Mapping) else list(source)):
             raise InputError("The list is empty: it has no words.")
         # As JSON, so that a first word such as "words" is not taken for a header.
-        return word_lists.read_words(json.dumps(words), name="custom", **options).lexicon
+        text = json.dumps(words, default=float)
+        return word_lists.read_words(text, name="custom", **options).lexicon
     return word_lists.read_words(existing_path(source), **options).lexicon
+
+
+def load_beside(source: ListSource, language: Language, length: int | None = None) -> Lexicon:
+    """A second list, such as more guesses. Unless it is read already, it gets the first's rules."""
+    is_named = isinstance(source, str) and source in BUILTIN_LISTS
+    is_read = is_named or isinstance(source, Reading | Lexicon)
+    return load_lexicon(source, None if is_read else language.code or None, language.folds, length)
+
+
+def entries_of(source: str | os.PathLike[str] | Iterable[str], language: str = "") -> list[str]:
+    """Words or equations as they stand, repeats included: given, in one text, or in a file."""
+    if isinstance(source, os.PathLike):
+        from solverlib.words.reading.plain_text import read_entries
+
+        return read_entries(source, os.fspath(source), None, language)
+    return source.replace(",", " ").split() if isinstance(source, str) else list(source)
 
 
 def existing_path(source: str | os.PathLike[str]) -> Path:
@@ -71,15 +99,21 @@ def load_game(
     commutative: bool = True,
     candidates_only: bool = False,
     setter: str | None = None,
-    past_words: Iterable[str] = (),
+    past_words: Iterable[str] | os.PathLike[str] = (),
 ) -> Game:
     """A game of `wordle`, `nerdle` or `hangman`. Raises InputError if it can't be made.
 
     `words` are the answers, and `guesses` more legal guesses: each a built-in list's name, a path,
-    what `read_words` gave, or the words themselves. Rules of another kind of game are ignored.
+    what `read_words` gave, the words themselves, or a mapping from word to frequency. Rules of
+    another kind of game are ignored.
     """
     if kind not in KINDS:
         raise InputError(f"The game must be wordle, nerdle or hangman, not {kind!r}.")
+    # A game's key spells its rules out, so NumPy's numbers must become Python's.
+    max_guesses, max_misses = _whole("max_guesses", max_guesses), _whole("max_misses", max_misses)
+    weighted, commutative, candidates_only = map(bool, (weighted, commutative, candidates_only))
+    length = None if length is None else _whole("length", length)
+    common = common if common in (None, "all") else _whole("common", common)
     rules: dict[str, Any] = {"limit": max_guesses, "mode": mode, "candidates_only": candidates_only}
     if kind == "nerdle":
         if words is not None or guesses is not None:
@@ -92,21 +126,25 @@ def load_game(
         answers = DEFAULT_LISTS[kind] if words is None else words
         sources = [load_lexicon(answers, language, fold, length)]
         if guesses is not None:
-            is_built_in = isinstance(guesses, str) and guesses in BUILTIN_LISTS
-            code = None if is_built_in else sources[0].language.code or None
-            sources.append(load_lexicon(guesses, code, fold, length))
+            sources.append(load_beside(guesses, sources[0].language, length))
         words = _word_list(_Same(sources[0]), _Same(sources[-1]), length, common)
     ids = tuple(list_id(each) for each in sources if not _is_built_in(each))
     if weighted and not words.frequencies:
         raise InputError(f"{words.name} has no frequencies to weigh its answers by.")
     if kind == "wordle":
         return _shared(Wordle(words, weighted=weighted, list_ids=ids, **rules), words.name, ids)
-    past_words = past_words.split() if isinstance(past_words, str) else past_words
+    past_words = entries_of(past_words, words.language.code)
     past = tuple(filter(None, map(words.language.fold, past_words)))
     setter = setter or ("learned" if past else "common" if weighted else "uniform")
     past = past if setter == "learned" else ()
     game = Hangman(words, max_misses, list_ids=ids, setter=setter, past_words=past)
     return _shared(game, words.name, ids)
+
+
+def _whole(name: str, number: object) -> int:
+    if not isinstance(number, Integral):
+        raise InputError(f"{name} must be a whole number, not {number!r}.")
+    return int(number)
 
 
 def load_lengths(words: ListSource | None = None, **options: Any) -> list[Game]:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from solverlib.analysis.results import Contender, Games, Result, distinct_labels
 from solverlib.analysis.secrets import play_secrets
 from solverlib.api import shipped, stored
-from solverlib.api.loading import ListSource, load_lexicon
+from solverlib.api.loading import ListSource, entries_of, load_beside
 from solverlib.engine.progress import Progress
 from solverlib.errors import CancelledError, InputError
 from solverlib.games.game import Game
@@ -17,7 +17,9 @@ from solverlib.games.position import Position
 from solverlib.games.tree import Tree
 from solverlib.strategies import Effort, Plan, Strategy, default_strategy, find_strategy
 from solverlib.strategies.custom import tree_strategy
-from solverlib.words import BUILTIN_LISTS, WordList
+from solverlib.words import Lexicon, Reading, WordList
+from solverlib.words.lexicon import no_words_of_length
+from solverlib.words.tiles import count_tiles
 
 Entrant = str | Tree | Contender
 
@@ -49,8 +51,11 @@ def opener_row(game: Game, opener: str | None) -> int | None:
 def games_of(game: Game | Sequence[Game]) -> list[Game]:
     """One game, or one for each length."""
     games = [game] if isinstance(game, Game) else list(game)
-    if not games or len({each.words.length for each in games}) < len(games):
-        raise InputError("Give one game, or one for each of several lengths.")
+    if not all(isinstance(each, Game) for each in games):
+        raise InputError("Give a game, as `load_game` makes it.")
+    kinds, lengths = {each.kind for each in games}, {each.words.length for each in games}
+    if len(kinds) != 1 or len(lengths) < len(games):
+        raise InputError("Give one game, or games of one kind for several lengths.")
     return games
 
 
@@ -183,18 +188,19 @@ def _openers_by_length(games: Sequence[Game], opener: str | None) -> list[int | 
 
 def _read_secrets(games: Sequence[Game], source: ListSource) -> list[Sequence[str]]:
     """The secrets of each game's length."""
-    language = games[0].words.language
     if games[0].kind == "nerdle":
-        if isinstance(source, str) or not isinstance(source, Iterable):
-            raise InputError("Give Nerdle's secrets as a list of equations.")
-        return [WordList.of(map(games[0].parse_answer, source)).answers]
-    is_built_in = isinstance(source, str) and source in BUILTIN_LISTS
-    lexicon = load_lexicon(source, None if is_built_in else language.code or None, language.folds)
-    lengths = [game.words.length for game in games]
-    wanted = set(lengths) & set(lexicon.counts) or {lengths[0]}
-    return [
-        [language.fold(word) for word in lexicon.word_list(length).answers]
-        if length in wanted
-        else []
-        for length in lengths
-    ]
+        if isinstance(source, Reading | Lexicon):
+            raise InputError("Nerdle's secrets are equations, not a word list.")
+        return [WordList.of(map(games[0].parse_answer, entries_of(source))).answers]
+    language, lengths = games[0].words.language, [game.words.length for game in games]
+    lexicon = load_beside(source, language)
+    secrets: list[Sequence[str]] = []
+    for length in lengths:
+        spellings = lexicon.word_list(length).answers if length in lexicon.counts else ()
+        # A ligature that the game's rules split would make the word longer.
+        words = map(language.fold, spellings)
+        secrets.append([word for word in words if count_tiles(word) == length])
+    if not any(secrets):
+        others = {n: count for n, count in lexicon.counts.items() if n not in lengths}
+        raise no_words_of_length(lexicon.name, lengths[0], others)
+    return secrets

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
 import sys
 from argparse import Namespace
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
-from solverlib import api, words
+from solverlib import api
 from solverlib.api.loading import DEFAULT_LISTS, existing_path
 from solverlib.cli.output import tell
 from solverlib.engine.progress import Progress
@@ -16,8 +15,6 @@ from solverlib.errors import InputError
 from solverlib.games.game import Game
 from solverlib.games.hangman import pattern_tiles
 from solverlib.words import BUILTIN_LISTS, Lexicon
-
-MAX_FILE_BYTES = 100 * 10**6
 
 
 def read_list(
@@ -29,14 +26,10 @@ def read_list(
     """
     if source in BUILTIN_LISTS:
         return api.load_lexicon(source, None if beside else args.language, not args.no_fold)
-
-    def on_progress(share: float) -> None:
-        progress.check()
-        progress.report(share, f"reading {source}")
-
+    progress.report(0, f"reading {source}")
     is_first_file = beside is None or args.list is None or args.list in BUILTIN_LISTS
-    reading = words.read_words(
-        read_bytes(source) if source == "-" else existing_path(source),
+    reading = api.read_words(
+        sys.stdin.buffer if source == "-" else existing_path(source),
         name="standard input" if source == "-" else None,
         language=beside.language.code or None if beside else args.language,
         fold=not args.no_fold,
@@ -44,7 +37,7 @@ def read_list(
         column=_column(args.column) if is_first_file else None,
         length=None if args.length == "all" else args.length,
         drop_names=args.drop_names,
-        progress=on_progress,
+        progress=progress,
     )
     progress.report(0, "")
     first, *rest = reading.report.lines()
@@ -56,30 +49,17 @@ def _column(typed: str | None) -> str | int | None:
     return int(typed) if typed and typed.isdecimal() else typed
 
 
-def read_bytes(source: str) -> bytes:
-    """A file's content, or for `-` that of standard input."""
-    if source == "-":
-        content = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
-    else:
-        with Path(source).open("rb") as file:
-            content = file.read(MAX_FILE_BYTES + 1)
-    if len(content) > MAX_FILE_BYTES:
-        raise InputError(f"{source} is over the limit of {MAX_FILE_BYTES // 10**6} MB a file.")
-    return content
+def file_of(source: str) -> BinaryIO | Path:
+    """A path, or for `-` standard input."""
+    return sys.stdin.buffer if source == "-" else Path(source)
 
 
-def read_entries(source: str, args: Namespace) -> list[str]:
+def read_entries(source: str, args: Namespace, answers: Lexicon | None) -> list[str]:
     """The entries of a plain file as they stand: equations, or words whose repeats count."""
-    content = read_bytes(source)
-    is_utf16 = content[:2] in (b"\xff\xfe", b"\xfe\xff")
-    try:
-        text = content.decode(args.encoding or ("utf-16" if is_utf16 else "utf-8-sig"))
-    except (LookupError, UnicodeError):
-        encoding = args.encoding or "UTF-8"
-        raise InputError(f"{source} is not text in {encoding}. Set --encoding.") from None
-    if not (entries := re.findall(r"[^\s,;\"']+", re.sub(r"#.*", "", text))):
-        raise InputError(f"{source} is empty.")
-    return entries
+    from solverlib.words.reading import plain_text
+
+    language = answers.language.code if answers else ""
+    return plain_text.read_entries(file_of(source), source, args.encoding, language)
 
 
 def read_answers(args: Namespace, progress: Progress) -> Lexicon | None:
@@ -115,7 +95,7 @@ def games_from(args: Namespace, answers: Lexicon | None, progress: Progress) -> 
         "commutative": not args.no_commutative,
         "candidates_only": args.candidates_only,
         "setter": args.setter,
-        "past_words": read_entries(args.past_words, args) if args.past_words else (),
+        "past_words": read_entries(args.past_words, args, answers) if args.past_words else (),
     }
     if args.length != "all":
         more = None if args.guesses is None else read_list(args.guesses, args, progress, answers)

@@ -16,6 +16,7 @@ from solverlib.engine.progress import Progress
 from solverlib.errors import InputError
 from solverlib.games.game import Game
 from solverlib.wording import plural
+from solverlib.words.reading.unpacking import read_bytes
 
 _SHOWN_LOSSES = 12
 
@@ -28,7 +29,7 @@ def simulate(args: Namespace, progress: Progress) -> Report:
     games = inputs.games_from(args, answers, progress)
     secrets: ListSource | None = None
     if args.secrets is not None and answers is None:
-        secrets = inputs.read_entries(args.secrets, args)
+        secrets = inputs.read_entries(args.secrets, args, answers)
     elif args.secrets is not None:
         secrets = inputs.read_list(args.secrets, args, progress, answers)
     effort = inputs.effort(args, progress)
@@ -41,7 +42,7 @@ def simulate(args: Namespace, progress: Progress) -> Report:
 
 def verify(args: Namespace, progress: Progress) -> Report:
     """Replay a tree file."""
-    content = inputs.read_bytes(args.tree)
+    content = read_bytes(inputs.file_of(args.tree), args.tree)
     game = inputs.game_from(args, inputs.read_answers(args, progress), progress)
     (result,) = api.simulate(game, api.read_tree(game, content))
     row = figures(result, "opener total mean worst failures")

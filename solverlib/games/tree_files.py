@@ -13,7 +13,8 @@ from solverlib.games.tree import Tree
 from solverlib.games.wordle import Wordle
 
 _SELBY_FEEDBACK = re.compile(r"([BYG]+)([0-9]{1,4})")
-_LONGEST_GAME = 100
+# In a script of many tiles, such as Hindi, a strategy's own games run to hundreds of guesses.
+_LONGEST_GAME = 1_000
 _LONGEST_LINE = 40_000
 
 
@@ -53,7 +54,7 @@ def read_tree(game: Game, content: str | bytes) -> Tree:
     answers = set(game.words.answers)
     games: dict[int, list[int]] = {}
     start = _Node()
-    for line in _lines(game, _as_text(content)):
+    for line in _lines(game, _as_text(game, content)):
         row = game.words.index(line.answer)
         if row is None or line.answer not in answers:
             raise _fault(line.number, f"{line.answer[:40]!r} is not one of the list's answers")
@@ -79,7 +80,7 @@ def _replay(game: Wordle, line: _Line, node: _Node) -> list[int]:
     moves: list[Move] = []
     rows = []
     if len(line.guesses) > _LONGEST_GAME:
-        raise _fault(line.number, f"a game can't have more than {_LONGEST_GAME} guesses")
+        raise _fault(line.number, f"a game can't have more than {_LONGEST_GAME:,} guesses")
     for turn, guess in enumerate(line.guesses):
         if moves and game.is_win(moves[-1]):
             raise _fault(line.number, f"{guess[:40]!r} comes after the game is won")
@@ -139,14 +140,13 @@ def _lines(game: Game, text: str) -> Iterator[_Line]:
         yield _Line(number, guesses, guesses[-1], claimed)
 
 
-def _as_text(content: str | bytes) -> str:
+def _as_text(game: Game, content: str | bytes) -> str:
     if isinstance(content, bytes):
-        is_utf16 = content[:2] in (b"\xff\xfe", b"\xfe\xff")
-        try:
-            content = content.decode("utf-16" if is_utf16 else "utf-8-sig")
-        except UnicodeDecodeError:
-            raise InputError("A tree file must be text in UTF-8 or UTF-16.") from None
-    if not content.strip() or "\0" in content:
+        # The reader loads on first use, so that a shipped tree opens quickly.
+        from solverlib.words.reading.plain_text import read_text
+
+        content = read_text(content, "The tree file", None, game.words.language.code)
+    if not content.strip() or "\0" in content or "\ufffd" in content:
         raise InputError("The tree file is empty." if not content.strip() else "That is not text.")
     return content.removeprefix("\ufeff")
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import SupportsFloat
 
 import numpy as np
 
@@ -41,15 +43,16 @@ class BucketScore(Strategy):
         table = np.concatenate(keys)
         least = np.flatnonzero(table[:, 0] <= np.sort(table[:, 0])[min(top, len(pool)) - 1])
         order = least[np.lexsort(table[least].T[::-1])[:top]]
-        return Ranking(pool[order], table[order, 0])
+        scores = table[order, 0]
+        return Ranking(pool[order], np.where(np.isfinite(scores), scores, np.nan))
 
     def _keys(self, row: list[int]) -> tuple[float, bool, int, int]:
         sizes = sorted(filter(None, row[1:]), reverse=True)
         squares = sum(size * size for size in sizes)
-        score = float(self.score(sizes))
-        if np.isnan(score):
+        score = self.score(sizes) if sizes else -math.inf
+        if not isinstance(score, SupportsFloat) or math.isnan(score):
             raise InputError(f"The strategy {self.name!r} gave no number for the sizes {sizes}.")
-        return score, row[0] == 0, -len(sizes) - (row[0] > 0), squares
+        return float(score), row[0] == 0, -len(sizes) - (row[0] > 0), squares
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,7 @@ class TreeStrategy(Strategy):
     is_built_in = False
 
     def rank(self, position: Position, top: int, effort: Effort) -> Ranking:
+        self._require_own_game(position)
         guess = position.game.guess_index(self.tree.guess_in(position) or "")
         if guess is None:
             guesses = ENTROPY.rank(position, top, effort).guesses
@@ -69,13 +73,16 @@ class TreeStrategy(Strategy):
         return Ranking(np.array([guess], np.int32), np.array([expected]))
 
     def plan(self, position: Position, opener: int | None, effort: Effort) -> Plan:
-        if position.game != self.tree.game:
-            raise InputError(f"The tree {self.name!r} is for another list or other rules.")
+        self._require_own_game(position)
         if opener is not None and position.game.guesses[opener] != self.tree.opener:
-            raise InputError(f"The tree {self.name!r} opens with {self.tree.opener!r}.")
+            raise InputError(f"The tree opens with {self.tree.opener!r}.")
         return Plan(self.tree)
 
+    def _require_own_game(self, position: Position) -> None:
+        if position.game != self.tree.game:
+            raise InputError("The tree is for another list or other rules.")
 
-def tree_strategy(tree: Tree, name: str = "tree") -> TreeStrategy:
+
+def tree_strategy(tree: Tree) -> TreeStrategy:
     """Let a tree take part wherever a strategy can."""
-    return TreeStrategy(name, "Follows a given tree.", "A tree file", "expected guesses", tree)
+    return TreeStrategy("tree", "Follows a given tree.", "A tree file", "expected guesses", tree)

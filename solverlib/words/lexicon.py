@@ -191,8 +191,8 @@ def _unpack_lexicon(packed: bytes) -> Lexicon:
 
 def no_words_of_length(name: str, length: int, counts: Mapping[int, int]) -> InputError:
     """The error for a length that a list lacks, which names those that it has."""
-    lengths = ", ".join(map(str, counts))
-    return InputError(f"{name} has no words of length {length}. Its lengths are: {lengths}.")
+    others = f" Its lengths are: {', '.join(map(str, counts))}." if counts else ""
+    return InputError(f"{name} has no words of length {length}.{others}")
 
 
 def too_many_words(name: str, length: int) -> InputError:

@@ -6,6 +6,7 @@ from solverlib import (
     Contender,
     InputError,
     chart,
+    load_game,
     rank_openers,
     register_strategy,
     simulate,
@@ -66,3 +67,34 @@ def test_tables_and_the_chart():
     solved = tables.distribution_table(results).groupby("label").solved.last()
     assert solved.tolist() == pytest.approx([1, 1, 1])
     assert "minimax from aback" in chart(results).to_json()
+
+
+def test_a_score_never_meets_an_empty_list():
+    register_strategy("largest", max)
+    (only,) = suggest(load_game(["crane"]), strategy="largest").suggestions
+    assert (only.guess, only.score) == ("crane", None)
+    mine, theirs = simulate(load_game(kind="nerdle", length=5), ["largest", "minimax"])
+    assert mine.total == theirs.total
+
+
+@pytest.mark.parametrize("score", [3, lambda sizes: None, lambda sizes: float("nan")])
+def test_what_is_no_score(score):
+    with pytest.raises(InputError, match=r"a function|no number"):
+        register_strategy("odd", score)
+        suggest(GAME, strategy="odd")
+
+
+def test_results_of_several_calls_are_told_apart():
+    results = simulate(GAME) + simulate(thinned(100))
+    assert table(results).label.tolist() == ["entropy", "entropy (2)"]
+    assert "entropy (2)" in chart(results).to_json()
+    assert len(table(results[0])) == 1
+    with pytest.raises(InputError, match="at least one"):
+        chart([])
+
+
+@pytest.mark.parametrize("call", [suggest, simulate])
+def test_a_tree_plays_only_its_own_game(call):
+    tree = simulate(thinned(100))[0].tree
+    with pytest.raises(InputError, match="another list"):
+        call(GAME, **{"strategy" if call is suggest else "strategies": tree})

@@ -5,6 +5,8 @@ import inspect
 import pytest
 
 import solverlib
+from solverlib.paths import ROOT
+from tests.examples import ATCH
 
 ERRORS = ["CancelledError", "GuesslabError", "InputError", "NoSolutionError"]
 SIGNATURES = {
@@ -46,6 +48,42 @@ SIGNATURES = {
     "table": "(results)",
     "write_tree": "(tree)",
 }
+# By the call that gives them. A dot leads to the first item of a sequence, or to an attribute.
+ATTRIBUTES = {
+    "read_words": "lexicon report.lines",
+    "suggest": (
+        "remaining candidates fallback solved left warnings approximate suggestions.guess "
+        "suggestions.score suggestions.is_candidate suggestions.entropy "
+        "suggestions.expected_remaining suggestions.buckets suggestions.largest_bucket "
+        "suggestions.expected_guesses suggestions.can_lose suggestions.hit_chance"
+    ),
+    "simulate": (
+        "label strategy opener total mean weighted_mean worst failures distribution seconds proven "
+        "opener_proven stopped lower_bound answers costs failed moves tree.total tree.opener"
+    ),
+    "rank_openers": "opener total mean worst failures proven",
+    "review": (
+        "guesses_used par won unlisted width inaccuracy luck moves.guess moves.feedback "
+        "moves.remaining moves.best_guess moves.inaccuracy moves.luck"
+    ),
+    "difficulty": "word cost band guesses",
+    "Progress": "fraction note cancel cancelled",
+}
+GAME = solverlib.load_game(ATCH)
+CALLS = {
+    "read_words": lambda: solverlib.read_words("crane"),
+    "suggest": lambda: solverlib.suggest(GAME),
+    "simulate": lambda: solverlib.simulate(GAME),
+    "rank_openers": lambda: solverlib.rank_openers(GAME),
+    "review": lambda: solverlib.review(GAME, "catch", ["batch", "catch"]),
+    "difficulty": lambda: solverlib.difficulty(GAME)["watch"],
+    "Progress": solverlib.Progress,
+}
+
+
+def bare_signature(function):
+    parameters = inspect.signature(function).parameters.values()
+    return str(inspect.Signature([each.replace(annotation=each.empty) for each in parameters]))
 
 
 def test_the_names():
@@ -57,7 +95,26 @@ def test_the_names():
 @pytest.mark.parametrize("name", SIGNATURES)
 def test_each_signature_and_docstring(name):
     public = getattr(solverlib, name)
-    parameters = inspect.signature(public).parameters.values()
-    bare = inspect.Signature([each.replace(annotation=each.empty) for each in parameters])
-    assert str(bare) == SIGNATURES[name]
+    assert bare_signature(public) == SIGNATURES[name]
     assert public.__doc__
+
+
+@pytest.mark.parametrize("name", ATTRIBUTES)
+def test_each_attribute_is_there_and_in_the_manual(name):
+    given, manual = CALLS[name](), (ROOT / "docs" / "api.md").read_text("utf-8")
+    for path in ATTRIBUTES[name].split():
+        found = given
+        for step in path.split("."):
+            found = getattr(found[0] if type(found) in (list, tuple) else found, step)
+            assert f"`{step}`" in manual or f"`{step}(" in manual
+
+
+def test_the_arguments_of_a_draw():
+    assert bare_signature(solverlib.difficulty(GAME).draw) == (
+        "(count, band=None, *, length=None, common=True, allow_offensive=False, seed=None)"
+    )
+
+
+def test_the_columns_of_the_table():
+    columns = solverlib.table(solverlib.simulate(GAME)).columns
+    assert " ".join(columns) == "label strategy opener total mean worst failures seconds proven"

@@ -71,9 +71,9 @@ def test_a_hint_holds_in_hard_mode_for_the_rest_of_the_game():
 
 def test_the_longest_game():
     game = load_game(WordList.of(["batch"], ["mound"]), mode="hard")
-    assert read_tree(game, "mound," * 99 + "batch").total == 100
-    with pytest.raises(NoSolutionError, match="Line 1: a game can't have more than 100"):
-        read_tree(game, "mound," * 100 + "batch")
+    assert read_tree(game, "mound," * 999 + "batch").total == 1000
+    with pytest.raises(NoSolutionError, match="Line 1: a game can't have more than 1,000"):
+        read_tree(game, "mound," * 1000 + "batch")
 
 
 def test_games_over_the_limit_only_count_as_failures():
@@ -83,7 +83,7 @@ def test_games_over_the_limit_only_count_as_failures():
 
 @pytest.mark.parametrize("content", ["", b" \n", b"\x89PNG\x00", b"a\x00b"])
 def test_what_is_no_tree_file(content):
-    with pytest.raises(InputError, match=r"empty|text"):
+    with pytest.raises(InputError, match=r"empty|text|binary"):
         read_tree(GAME, content)
 
 
@@ -107,3 +107,8 @@ def test_a_tree_is_a_contender():
 def test_hangman_has_no_tree_files():
     with pytest.raises(InputError, match="Hangman has none"):
         write_tree(simulate(load_game(SEVEN, kind="hangman"))[0].tree)
+
+
+def test_a_tree_saved_in_a_code_page():
+    game = load_game(["żółty", "masło"], language="pl")
+    assert read_tree(game, "masło\nmasło,żółty".encode("cp1250")).total == 3

@@ -126,7 +126,7 @@ def test_paths_and_streams_are_read_but_a_string_is_never_a_path(tmp_path):
     with path.open("rb") as stream:
         assert read_words(stream).lexicon == read_words(path).lexicon
     assert read_words(path).lexicon.name == "mine.txt"
-    with pytest.raises(InputError, match="no words"):
+    with pytest.raises(InputError, match="the name of a file"):
         read_words(str(path))
 
 
@@ -167,3 +167,9 @@ def test_an_ambiguous_number_is_reported():
     reading = read_words("crane;1.200\nslate;3.400\nabout;5")
     assert reading.lexicon.word_list().frequencies["crane"] == 1200
     assert "Assumed that the frequency 1.200 means 1200." in reading.report.assumptions
+
+
+@pytest.mark.parametrize(("header", "frequency"), [("count", 680_557), ("zipf", 680.557)])
+def test_a_column_of_counts_has_no_decimals(header, frequency):
+    reading = read_words(f"word;{header}\ncrane;680.557\nslate;601.504")
+    assert reading.lexicon.word_list().frequencies["crane"] == frequency

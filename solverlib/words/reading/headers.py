@@ -20,6 +20,7 @@ _FREQUENCY_HEADER = re.compile(
     r"|sıklık|contagem|^(n|f|cnt|hits)$",
     re.IGNORECASE,
 )
+_COUNT_HEADER = re.compile(r"count|occurr|anzahl|liczba|contagem|^(n|cnt|hits)$", re.IGNORECASE)
 _TEXT_HEADER = re.compile(
     r"meaning|definition|description|translation|category|part of speech|pos|clue|english|language",
     re.IGNORECASE,
@@ -38,6 +39,11 @@ def names_words(cell: str) -> bool:
 def names_frequencies(cell: str) -> bool:
     """Whether a header cell is a usual name for frequencies."""
     return bool(_FREQUENCY_HEADER.search(cell)) and not names_other_numbers(cell)
+
+
+def names_counts(cell: str) -> bool:
+    """Whether a header cell is a usual name for frequencies that are whole numbers."""
+    return bool(_COUNT_HEADER.search(cell))
 
 
 def names_other_numbers(cell: str) -> bool:

@@ -19,7 +19,7 @@ def is_label(cell: str) -> bool:
     return not (is_number(cell) or cell.lower() in _MISSING or cell.startswith("#"))
 
 
-def decimal_mark(cells: list[str]) -> tuple[str, bool]:
+def decimal_mark(cells: list[str], are_counts: bool) -> tuple[str, bool]:
     """The decimal mark of a column, and whether that is a guess, as with 1,234 or 1.234."""
     numbers = [_PADDING.sub("", cell) for cell in cells if is_number(cell)]
     for number in numbers:
@@ -34,7 +34,7 @@ def decimal_mark(cells: list[str]) -> tuple[str, bool]:
         if marked:
             # Counts from 1000 up carry the mark and smaller ones don't; decimals all would.
             has_whole_numbers = len(marked) < len(numbers)
-            return (other if has_whole_numbers and len(marked) > 1 else "."), True
+            return (other if are_counts or (has_whole_numbers and len(marked) > 1) else "."), True
     return ".", False
 
 

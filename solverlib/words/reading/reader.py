@@ -1,10 +1,12 @@
 """Read a word list in whatever form a person has it."""
 
+import io
 import os
+import re
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
-from typing import BinaryIO
+from typing import TextIO, cast
 
 from solverlib.errors import InputError
 from solverlib.words import shelves
@@ -16,10 +18,11 @@ from solverlib.words.reading.delimited import read_delimited
 from solverlib.words.reading.entries import Column, Entries, Progress
 from solverlib.words.reading.report import Reading, Report, excerpt
 from solverlib.words.reading.structured import is_structured, read_structured
-from solverlib.words.reading.unpacking import File, load
+from solverlib.words.reading.unpacking import ByteSource, File, load
 
-Source = bytes | str | os.PathLike[str] | BinaryIO
+Source = ByteSource | str | TextIO
 
+_FILE_NAME = re.compile(r"[^\s,;'\"]{1,200}\.(txt|csv|tsv|json|dic|xlsx|zip|gz)", re.IGNORECASE)
 _PREVIEW = 10
 _SCANNING_SHARE = 0.7
 
@@ -36,23 +39,23 @@ def read_words(
     drop_names: bool = False,
     progress: Progress | None = None,
 ) -> Reading:
-    """Read bytes, a path, a binary stream or pasted text. A `str` is text, never a path.
-
-    The form is told from the content, not the name. `column` is a name or a number from 1. With a
-    `length` only those words are kept. `drop_names` drops the capitalised words of a file of mixed
-    case. `progress` gets the share done, from 0 to 1, and may raise to stop the reading.
-
-    Raises InputError, naming the cause, if there are no words to keep or a limit is passed.
-    """
+    """As `solverlib.read_words`, but `progress` gets the share done, and may raise to stop."""
     rules = language_for(language, fold=fold)
     if length is not None and not shelves.MIN_LENGTH <= length <= shelves.MAX_LENGTH:
         raise InputError(
             f"The length must be from {shelves.MIN_LENGTH} to {shelves.MAX_LENGTH}, not {length}."
         )
     name = name or _name_of(source)
+    if isinstance(source, io.TextIOWrapper):
+        # Its encoding is most often only the system's default.
+        source = source.buffer
+    elif isinstance(source, io.TextIOBase):
+        source = source.read()
     if isinstance(source, str):
+        if _FILE_NAME.fullmatch(source):
+            raise InputError(f"{source!r} is the name of a file. Give the file, or its words.")
         source, encoding = source.encode(errors="replace"), "utf-8"
-    file = load(source, name)
+    file = load(cast(ByteSource, source), name)
     text = None if file.is_workbook else decode(file, encoding, rules.code)
     job = _Job(file, text, column, length, progress)
     job.scan(rules, drop_names)

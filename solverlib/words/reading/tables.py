@@ -50,7 +50,7 @@ def read_table(
     if counts is not None:
         if not headers.names_frequencies(names[counts]):
             notes.append(f"Assumed that column {names[counts]} holds frequencies.")
-        reader.settle_decimal_mark(columns[counts])
+        reader.settle_decimal_mark(columns[counts], headers.names_counts(names[counts]))
     frequency_name = None if counts is None else names[counts]
     word_name = names[words] if others else None
     return Entries(form, reader.batches(data), notes, word_name, others, frequency_name)
@@ -127,8 +127,8 @@ class _ColumnReader:
     mark: str = "."
     unreadable: list[str] = field(default_factory=list)
 
-    def settle_decimal_mark(self, cells: list[str]) -> None:
-        self.mark, is_guess = numbers.decimal_mark(cells)
+    def settle_decimal_mark(self, cells: list[str], are_counts: bool) -> None:
+        self.mark, is_guess = numbers.decimal_mark(cells, are_counts)
         if is_guess:
             example = next(cell for cell in cells if numbers.is_number(cell) and {*cell} & {*".,"})
             value = numbers.parse_frequency(example, self.mark)

@@ -13,6 +13,8 @@ from typing import IO, BinaryIO
 from solverlib.errors import InputError
 from solverlib.words.reading.report import excerpt
 
+ByteSource = bytes | os.PathLike[str] | BinaryIO
+
 MAX_FILE_BYTES = 100 * 2**20
 MAX_UNPACKED_BYTES = 200 * 2**20
 MAX_ARCHIVE_DEPTH = 3
@@ -38,9 +40,9 @@ class File:
     is_workbook: bool = False
 
 
-def load(source: bytes | os.PathLike[str] | BinaryIO, name: str) -> File:
+def load(source: ByteSource, name: str) -> File:
     """The one file of words in a source. Nothing is written to disk."""
-    file = File(name, _read_source(source, name))
+    file = File(name, read_bytes(source, name))
     for _ in range(MAX_ARCHIVE_DEPTH + 1):
         if file.is_workbook or not file.data.startswith((_GZIP, *_ZIP)):
             return file
@@ -53,11 +55,12 @@ def load(source: bytes | os.PathLike[str] | BinaryIO, name: str) -> File:
     raise InputError(f"{name} nests archives more than {MAX_ARCHIVE_DEPTH} deep.")
 
 
-def _read_source(source: bytes | os.PathLike[str] | BinaryIO, name: str) -> bytes:
+def read_bytes(source: ByteSource, name: str) -> bytes:
+    """All of a source. Raises InputError if it can't be read, or is over the limit."""
     if isinstance(source, os.PathLike):
         try:
             with Path(source).open("rb") as stream:
-                return _read_source(stream, name)
+                return read_bytes(stream, name)
         except OSError as error:
             raise InputError(f"Can't read {os.fspath(source)}: {error.strerror}.") from error
     data = source if isinstance(source, bytes) else _read_past(source, MAX_FILE_BYTES)
