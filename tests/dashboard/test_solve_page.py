@@ -99,6 +99,22 @@ def test_an_unlisted_answer_falls_back_to_the_guesses():
     assert "4 candidates, likeliest first: guano guana guans gyans" in html_text(app)
 
 
+@pytest.mark.parametrize(
+    ("moves", "query"),
+    [
+        ("1+2=3:bbbbb", {"game": "nerdle", "length": "5"}),
+        ("1+2=3:bbbgb,4+5=9:bbbbb", {"game": "nerdle", "length": "5"}),
+        ("slate:gbbbb,sound:gbbbb,spicy:gbbbb", {}),
+    ],
+    ids=["a first guess", "a typed guess", "a suggestion with its sure colours"],
+)
+def test_a_guess_that_is_not_coloured_yet_is_no_error(moves, query):
+    app = solve(moves, **query)
+    assert "Now tap the tiles" in plain(app.info)
+    assert not app.error
+    assert not app.warning
+
+
 def test_a_slip_is_mended_by_a_button():
     app = solve("crane:bbbbb,moist:bbgbb,spill:gbggg")
     assert best(app).startswith("Nothing fits")

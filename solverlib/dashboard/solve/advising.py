@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from solverlib import api
 from solverlib.analysis.advice import Advice
 from solverlib.analysis.move_problems import move_problems
+from solverlib.analysis.sure_colours import sure_colours
 from solverlib.dashboard import limits
 from solverlib.dashboard.game_picker import GameChoice
 from solverlib.dashboard.jobs import leave_job, run_job
@@ -54,9 +55,16 @@ class Situation:
 
     @property
     def awaits_colours(self) -> bool:
-        """Whether no answer fits, most likely because a new guess is still all grey."""
-        is_stuck = self.advice is None or self.advice.fallback
-        return is_stuck and len(self.moves) > 1 and set(self.moves[-1].feedback) == {"b"}
+        """Whether no answer fits, most likely because the last guess is still as it was added."""
+        advice = self.advice
+        if not self.moves or (advice and (advice.solved or not advice.fallback)):
+            return False
+        *earlier, (guess, feedback) = self.moves
+        try:
+            before = api.position_of(self.game, earlier)
+        except GuesslabError:
+            return False
+        return set(feedback) == {"b"} or feedback == sure_colours(before, guess)
 
     def key(self, *question: Hashable) -> Hashable:
         """Names a question about this position, for all visitors."""

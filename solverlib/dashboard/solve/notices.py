@@ -24,8 +24,11 @@ _TRAP_SLOT = "trap"
 def show_notices(situation: Situation, board: Board) -> None:
     """Why nothing fits and how to mend it, or what to know about the suggestions."""
     advice, error = situation.advice, situation.error
-    if isinstance(error, NoCandidateError) and situation.awaits_colours:
-        st.info(literal(f"Have you marked the tiles for your last guess? {_why(error)}"))
+    if awaits_colours := situation.awaits_colours:
+        name = literal(capitals(situation.game, situation.moves[-1].guess))
+        st.info(f"Now tap the tiles to mark {name} as your game did.", icon=":material/touch_app:")
+    if isinstance(error, NoCandidateError) and awaits_colours:
+        st.caption(literal(f"Done that already? {_why(error)}"))
         _offer_corrections(situation, board, error.corrections)
     elif isinstance(error, NoCandidateError):
         show_error(_why(error))
@@ -35,11 +38,12 @@ def show_notices(situation: Situation, board: Board) -> None:
     if advice is None:
         return
     if advice.fallback and not advice.solved:
-        st.warning(
-            "No listed answer fits, so the candidates come from all the legal guesses."
-            + " Or is one tile wrong?" * bool(advice.corrections),
-            icon=":material/help:",
-        )
+        note = "No listed answer fits, so the candidates come from all the legal guesses."
+        note += " Or is one tile wrong?" * bool(advice.corrections)
+        if awaits_colours:
+            st.caption(f"Done that already? {note}")
+        else:
+            st.warning(note, icon=":material/help:")
         _offer_corrections(situation, board, advice.corrections)
     for warning in advice.warnings:
         if warning not in situation.problems.values():

@@ -57,12 +57,9 @@ def show_best_guess(situation: Situation, board: Board) -> None:
     """One line of a fixed height, so that the board under it never moves beneath a finger."""
     game, advice, taps = situation.game, situation.advice, Taps("best-guess")
     if advice is None:
-        note = (
-            "Tap the tiles for your last guess."
-            if situation.awaits_colours
-            else "Check the board below."
-        )
-        mood, title, button = "stuck", "Nothing fits yet", ""
+        mood, title, note, button = "stuck", "Nothing fits", "Check the board below.", ""
+        if situation.awaits_colours:
+            mood, title, note = "waiting", "What did it show?", "Tap the tiles for your last guess."
     elif advice.solved:
         answer = escape(capitals(game, _answer(situation, advice)))
         mood, title, note, button = "won", f"<bdi>{answer}</bdi>", _ending(situation, advice), ""
