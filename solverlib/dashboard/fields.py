@@ -61,10 +61,11 @@ class Field(ABC, Generic[T]):
         link = links.current_link()
         if self.name in link.unchecked and link.get(self.name) != self.format(self.default):
             links.refuse_part(self.name, reason)
-        self.set(self.default)
+        self._store(self.default, counted=True)
 
     def set(self, value: T) -> None:
         """Change the value, in a callback or before its widget is drawn."""
+        links.current_link().note_choice(self.name)
         self._store(value, counted=True)
 
     def mirror(self, value: T) -> None:

@@ -106,6 +106,9 @@ class GameChoice:
 def pick_game(kinds: Sequence[str] = KINDS) -> GameChoice:
     """Draw the picker for these kinds of game. Stops the page if no game can be made."""
     kind_field = Choice("game", {kind: kind.capitalize() for kind in kinds}, shared=True)
+    link = links.current_link()
+    if link.get("game") in set(KINDS) - set(kinds) and "game" not in link.unchecked:
+        link.set_aside()
     kind = kind_field.get()
     answers_field = ListField("list", DEFAULT_LISTS.get(kind, NO_LIST))
     guesses_field = ListField("guesses", NO_LIST)
@@ -119,9 +122,7 @@ def pick_game(kinds: Sequence[str] = KINDS) -> GameChoice:
     key = f"game-picker-{times_opened()}"
     with bar.popover(summary, icon=":material/tune:", key=key):
         if len(kinds) > 1:
-            kind_field.segments(
-                "Game", width="stretch", on_change=lambda: links.current_link().put("length", None)
-            )
+            kind_field.segments("Game", width="stretch", on_change=lambda: link.put("length", None))
         if answers:
             answers_field.draw("Word list", answers, "Upload")
         rules = Rules(length_field.selectbox("Length", disabled=len(length_field.labels) == 1))
@@ -134,6 +135,8 @@ def pick_game(kinds: Sequence[str] = KINDS) -> GameChoice:
             if kind == "wordle":
                 guesses_field.draw("More legal guesses", guesses, "Upload")
             HIGH_CONTRAST.toggle("High-contrast colours")
+    if missing := link.kept("game"):
+        st.caption(f"This page has no {missing.capitalize()}, so it shows {kind.capitalize()}.")
     show_upload_if_open()
     warn_if_unstored(answers, guesses)
     with showing_errors(stop=True):

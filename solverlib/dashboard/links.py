@@ -45,6 +45,7 @@ class Link:
     notices: DeltaGenerator = field(init=False)
     unchecked: set[str] = field(default_factory=set)
     _parts: defaultdict[str, dict[str, str]] = field(default_factory=lambda: defaultdict(dict))
+    _set_aside: dict[str, str] | None = None
     _changes: Counter[Address] = field(default_factory=Counter)
     _recent_urls: deque[dict[str, str]] = field(default_factory=lambda: deque(maxlen=50))
 
@@ -63,6 +64,19 @@ class Link:
             parts[name] = text
         self._changes[self.scope(name), name] += counted
 
+    def set_aside(self) -> None:
+        """Keep the shared parts, which this page can't use, for the next page."""
+        self._set_aside = dict(self._parts[""])
+
+    def kept(self, name: str) -> str | None:
+        """A part that was set aside."""
+        return (self._set_aside or {}).get(name)
+
+    def note_choice(self, name: str) -> None:
+        """The visitor has set this part. A shared one outdates what was set aside."""
+        if _is_shared.get(name):
+            self._set_aside = None
+
     def changes(self, name: str) -> int:
         return self._changes[self.scope(name), name]
 
@@ -77,6 +91,7 @@ class Link:
         if page != self.page:
             self.page, self.unchecked = page, set()
             self._recent_urls.clear()
+            self._take_back()
         # Streamlit empties the URL on a page change, and the visitor's choices should stay.
         if url and (went_back or url not in self._recent_urls):
             for name in (self.query().keys() | url.keys()) - {_VERSION_PART}:
@@ -87,6 +102,12 @@ class Link:
                     self.put(name, text)
                     self.unchecked.add(name)
             self._recent_urls.append(url)
+
+    def _take_back(self) -> None:
+        kept, self._set_aside = self._set_aside, None
+        if kept is not None:
+            for name in kept.keys() | self._parts[""].keys():
+                self.put(name, kept.get(name))
 
     def publish(self) -> None:
         """Bring the browser's URL up to date."""

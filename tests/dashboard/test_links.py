@@ -90,3 +90,24 @@ def test_the_visitors_own_change_resets_what_no_longer_fits():
 def test_the_game_is_spelled_as_a_command(query, options):
     app = open_demo("solve", {**query, "strategy": "entropy"})
     assert f"guesslab suggest {options} --strategy entropy" in [each.value for each in app.code]
+
+
+def go_to(app, name):
+    app.query_params.clear()
+    return app.switch_page(f"screens/{name}.py").run()
+
+
+def test_a_game_that_a_page_lacks_is_back_on_the_next_page():
+    hangman = {"v": "1", "game": "hangman", "length": "7", "strategy": "most-wins"}
+    app = go_to(open_demo("solve", hangman), "review")
+    assert "no Hangman, so it shows Wordle" in plain(app.caption)
+    labelled(app.toggle, "Spoil").set_value(True).run()
+    assert query_of(app) == {"v": "1", "strategy": "most-wins", "spoil": "1"}
+    assert query_of(go_to(app, "solve")) == hangman
+
+
+def test_a_game_chosen_in_its_place_stays():
+    app = go_to(open_demo("solve", {"game": "hangman"}), "review")
+    labelled(app.selectbox, "Word list").set_value("french").run()
+    assert "Hangman" not in plain(app.caption)
+    assert query_of(go_to(app, "solve")) == {"v": "1", "list": "french"}
