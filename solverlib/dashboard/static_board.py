@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from html import escape
+from itertools import groupby
 from unicodedata import bidirectional
 
 import streamlit as st
@@ -26,17 +27,18 @@ def show_board(
 def board_html(
     game: Game, moves: Iterable[Row], palette: str, *, small: bool = True, blank: bool = False
 ) -> str:
-    if game.kind == "hangman":
-        rows = _hangman_rows(game, moves)
-    else:
-        rows = [(shown_tiles(game, guess), feedback) for guess, feedback in moves]
     direction = direction_of(game)
-    columns = columns_for(max((len(tiles) for tiles, _ in rows), default=1))
+    if game.kind == "hangman":
+        rows = _hangman_rows(game, moves, direction)
+    else:
+        rows = [
+            row_html(
+                [""] * len(feedback) if blank else shown_tiles(game, guess), feedback, direction
+            )
+            for guess, feedback in moves
+        ]
+    columns, body = columns_for(game.words.length), "".join(rows)
     flags = " data-small" * small + " data-long" * (columns > 9)
-    body = "".join(
-        row_html([""] * len(tiles) if blank else tiles, feedback, direction)
-        for tiles, feedback in rows
-    )
     return (
         f'<div class="gl-board" data-palette="{palette}"{flags} style="--columns:{columns}">'
         f"{body}</div>"
@@ -70,17 +72,27 @@ def columns_for(length: int) -> int:
     return math.ceil(length / math.ceil(length / _MAX_COLUMNS))
 
 
-def _hangman_rows(game: Game, moves: Iterable[Row]) -> list[tuple[list[str], str]]:
-    """For each letter, the word so far with its new tiles green; a miss is a grey tile after it."""
+def _hangman_rows(game: Game, moves: Iterable[Row], direction: str) -> list[str]:
+    """For each hit, the word so far with its new tiles green. Misses in a row share a line."""
     rows, pattern = [], [""] * game.words.length
-    for guess, feedback in moves:
-        letter = game.words.language.upper(guess)
-        pattern = [
-            letter if new == "g" else old for old, new in zip(pattern, feedback, strict=True)
-        ]
-        colours = feedback.replace("b", " ")
-        rows.append((pattern, colours) if "g" in feedback else ([*pattern, letter], colours + "b"))
+    for is_hit, run in groupby(moves, key=lambda move: "g" in move[1]):
+        tried = [(game.words.language.upper(guess), feedback) for guess, feedback in run]
+        if not is_hit:
+            rows.append(_misses_html([letter for letter, _ in tried], direction))
+            continue
+        for letter, feedback in tried:
+            pairs = zip(pattern, feedback, strict=True)
+            pattern = [letter if new == "g" else old for old, new in pairs]
+            rows.append(row_html(pattern, feedback.replace("b", " "), direction))
     return rows
+
+
+def _misses_html(letters: Sequence[str], direction: str) -> str:
+    chips = "".join(f"<span>{escape(letter)}</span>" for letter in letters)
+    return (
+        f'<div class="gl-misses" dir="{direction}" role="img" '
+        f'aria-label="Missed: {escape(", ".join(letters))}"><small>Missed</small>{chips}</div>'
+    )
 
 
 def row_html(tiles: Sequence[str], feedback: str, direction: str) -> str:

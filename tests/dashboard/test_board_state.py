@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from solverlib import api
@@ -50,6 +52,17 @@ def test_a_static_board_escapes_its_tiles():
     html = board_html(api.load_game(WordList.of(['<b>"'])), [('<b>"', "gybb")], "wordle")
     assert '<span class="gl-tile" data-colour="g">&lt;</span>' in html
     assert 'aria-label="&lt; right place, B elsewhere, &gt; absent, &quot; absent"' in html
+
+
+def test_hangmans_misses_in_a_row_share_a_line():
+    game = api.load_game(WordList.of(["ab"]), kind="hangman")
+    moves = [("<", "bb"), ("y", "bb"), ("b", "bg"), ("z", "bb"), ("a", "gb")]
+    assert re.findall(r'aria-label="(.*?)"', board_html(game, moves, "wordle")) == [
+        "Missed: &lt;, Y",
+        "blank, B right place",
+        "Missed: Z",
+        "A right place, B",
+    ]
 
 
 def test_long_words_fold_into_equal_lines():

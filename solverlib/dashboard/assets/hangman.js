@@ -112,6 +112,6 @@ class HangmanView extends View {
     this.input.placeholder = "Type a letter";
     setText(this.submit, "Add");
     const hint = chosen && `Tap the tiles that hold ${this.letter(chosen)}. On none, it is a miss.`;
-    setText(this.hint, hint || "Add each letter tried, or type the word so far and its misses: esse_ tn");
+    setText(this.hint, hint || "Add each letter tried, or type the word so far and its misses: esse_\u00a0tn");
   }
 }

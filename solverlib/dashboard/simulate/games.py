@@ -98,7 +98,7 @@ def _show_games(scope: Scope, results: Sequence[Result], example: str) -> None:
         answer = _played_answer(scope, results[0], typed.strip() or example)
         game, place = scope.game_for(answer) or scope.game, results[0].answers.index(answer)
         shown = literal(capitals(game, answer))
-        tiles = columns_for(game.words.length + (game.kind == "hangman"))
+        tiles = columns_for(game.words.length)
         with st.container(horizontal=True):
             for result in results:
                 with st.container(width=min(max(tiles, 5) * _TILE_PIXELS - 3, 360), gap="xsmall"):

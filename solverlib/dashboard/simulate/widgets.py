@@ -43,7 +43,8 @@ def show_word_table(
 
 def show_game(game: Game, moves: Sequence[Move]) -> None:
     """A board, which scrolls if it is long: a large alphabet can take a hundred guesses."""
-    is_long = len(moves) > _MOST_MOVES
+    rows = sum(game.kind != "hangman" or "g" in move.feedback for move in moves)
+    is_long = rows > _MOST_MOVES
     with st.container(height=_MOST_MOVES * _ROW_PIXELS if is_long else "content", border=False):
         show_board(game, moves)
     if is_long:
