@@ -20,7 +20,7 @@ if choice.game.kind == "nerdle":
     views = {"rate": "Rate an equation", "draw": "Draw equations"}
 elif choice.game.kind == "hangman":
     views["formula"] = "Quick formula"
-view = ui.Choice("view", views).segments("View", label_visibility="collapsed", width="stretch")
+view = ui.Choice("view", views).segments("View", label_visibility="collapsed")
 
 ratings = rate_answers(scope, strategy)
 if ratings and view == "draw":

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import Literal, cast
 
@@ -12,7 +13,8 @@ from solverlib.analysis.results import Result
 from solverlib.analysis.tables import distribution_table, length_table, margin_table
 from solverlib.charts.colours import contender_colours
 
-_HEIGHT = 380
+_HEIGHT = 320
+_LEGEND_ROW, _LEGEND_COLUMNS = 26, 2
 _CONTENDER = alt.Tooltip("label:N", title="contender")
 _GAMES = alt.Tooltip("games:Q", format=",")
 
@@ -21,8 +23,21 @@ def _colour(results: Sequence[Result], shown: Sequence[Result] = ()) -> alt.Colo
     colours = contender_colours({result.label: result.strategy for result in results})
     labels = [result.label for result in shown or results]
     scale = alt.Scale(domain=labels, range=[colours[label] for label in labels])
-    legend = alt.Legend(orient="top", title=None, columns=2, labelLimit=150, symbolSize=100)
+    legend = alt.Legend(
+        orient="top",
+        title=None,
+        columns=_LEGEND_COLUMNS,
+        labelLimit=150,
+        symbolSize=100,
+        symbolType="circle",
+        symbolStrokeWidth=0,
+    )
     return alt.Color("label:N", scale=scale, legend=legend)
+
+
+def _height(shown: Sequence[Result]) -> int:
+    """The legend is inside the chart's height, and must not squeeze the plot."""
+    return _HEIGHT + _LEGEND_ROW * math.ceil(len(shown) / _LEGEND_COLUMNS)
 
 
 def _cost_name(results: Sequence[Result]) -> str:
@@ -47,7 +62,7 @@ def _tooltip(results: Sequence[Result], share: str, title: str) -> list[alt.Tool
 
 def distribution_chart(results: Sequence[Result]) -> alt.Chart:
     """The share of each contender's games that take each number of guesses or misses."""
-    chart = alt.Chart(distribution_table(results), height=_HEIGHT).mark_bar()
+    chart = alt.Chart(distribution_table(results), height=_height(results)).mark_bar()
     return cast(
         alt.Chart,
         chart.encode(
@@ -62,7 +77,7 @@ def distribution_chart(results: Sequence[Result]) -> alt.Chart:
 
 def solved_chart(results: Sequence[Result]) -> alt.Chart:
     """The share of each contender's games that are over by each number of guesses or misses."""
-    chart = alt.Chart(distribution_table(results), height=_HEIGHT).mark_line(point=True)
+    chart = alt.Chart(distribution_table(results), height=_height(results)).mark_line(point=True)
     return cast(
         alt.Chart,
         chart.encode(
@@ -107,7 +122,7 @@ def by_length_chart(results: Sequence[Result], figure: Literal["mean", "won"]) -
     """Each contender's mean, or its share of games won, at each length of a list."""
     mean = f"Mean {_cost_name(results)}"
     title, form = (mean, "~f") if figure == "mean" else ("Share of games won", "%")
-    chart = alt.Chart(length_table(results), height=_HEIGHT).mark_line(point=True)
+    chart = alt.Chart(length_table(results), height=_height(results)).mark_line(point=True)
     return cast(
         alt.Chart,
         chart.encode(
@@ -128,7 +143,7 @@ def by_length_chart(results: Sequence[Result], figure: Literal["mean", "won"]) -
 def margin_chart(results: Sequence[Result], first: Result, second: Result) -> alt.Chart:
     """On how many answers each of two of the results beats the other, by each margin."""
     saved = f"{_cost_name(results).capitalize()} saved"
-    chart = alt.Chart(margin_table(first, second), height=_HEIGHT).mark_bar()
+    chart = alt.Chart(margin_table(first, second), height=_height((first, second))).mark_bar()
     return cast(
         alt.Chart,
         chart.encode(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import streamlit as st
 
 from solverlib import api
+from solverlib.charts.colours import strategy_colour
 from solverlib.dashboard import links
 from solverlib.dashboard.fields import Choice, Integer
 from solverlib.dashboard.game_picker import GameChoice
@@ -45,6 +46,8 @@ def pick_strategy(choice: GameChoice, default: str | None = None) -> StrategyCho
     field = Choice("strategy", list(strategies), default, shared=True)
     width = width_field(choice.game)
     name, chosen_width, seed = field.get(), width.get(), SEED.get()
+    icon = '.st-key-strategy-picker [data-has-shortcut] [data-testid="stIconMaterial"]'
+    st.html(f"<style>{icon} {{ color: {strategy_colour(name)}; }}</style>")
     with choice.bar.popover(literal(name), icon=":material/psychology:", key="strategy-picker"):
         field.selectbox("Strategy")
         st.markdown(literal(strategies[name].explanation))

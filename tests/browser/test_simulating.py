@@ -3,6 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
+from solverlib.charts.colours import strategy_colour
 from tests.browser.driving import share_link
 
 
@@ -52,6 +53,14 @@ def test_a_search_survives_a_reload_and_keeps_its_best_when_stopped(visit, serve
     expect(searching).to_be_visible()
     page.get_by_role("button", name="Stop").click()
     expect(page.get_by_text(re.compile("was stopped. Its best so far is 5"))).to_be_visible()
+
+
+def test_chips_have_their_charts_colours_and_the_first_screen_a_chart(visit, server):
+    page = visit(f"{server.url}/simulate?game=nerdle&length=5&contenders=minimax,entropy:1%2B1=2")
+    expect(page.get_by_test_id("stVegaLiteChart").first).to_be_in_viewport(ratio=0.9)
+    chips = page.locator(".st-key-contenders [data-tag]:visible")
+    expect(chips.first).to_have_css("--strategy", strategy_colour("minimax"))
+    expect(chips.last).to_have_css("--strategy", strategy_colour("entropy"))
 
 
 def test_ten_hard_words_are_drawn_on_a_phone(visit, server):

@@ -38,6 +38,11 @@ def test_it_opens_on_the_heuristics_against_entropy():
     assert "SALET and takes 7,920 guesses" in plain(app.caption)
 
 
+def test_the_strategy_chosen_on_another_page_joins_the_usual_contenders():
+    app = simulate(MINI_NERDLE | {"strategy": "minimax"})
+    assert {"minimax", "entropy"} <= column(app, "total").keys()
+
+
 def test_hangman_counts_misses_and_games_won():
     app = simulate({"game": "hangman", "list": stored("deed even eyes heel mere peep star")})
     assert column(app, "total")["fewest-misses"] == 5
@@ -104,7 +109,7 @@ def test_head_to_head_lists_the_wins_of_each():
     query = {"list": stored(TRAP), "contenders": "entropy,entropy:watch", "view": "duel"}
     app = simulate(query | {"answer": "watch"})
     assert "on 6 answers, and **entropy from watch** on 1. They tie on 0." in plain(app.markdown)
-    assert app.dataframe[2].value.to_numpy().tolist() == [["watch", 1, 7, 6]]
+    assert app.dataframe[1].value.to_numpy().tolist() == [["watch", 1, 7, 6]]
     assert "WATCH: 7 guesses, lost" in plain(app.markdown)
     labelled(app.text_input, "Show the games for an answer").set_value("zebra").run()
     assert "“zebra” is not among the answers" in plain(app.error)

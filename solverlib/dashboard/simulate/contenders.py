@@ -1,5 +1,6 @@
 """Choosing contenders. In a link one is `entropy`, `entropy:salet` or `tree:<reference>`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import streamlit as st
@@ -7,6 +8,8 @@ import streamlit as st
 from solverlib import api
 from solverlib.analysis.results import Contender
 from solverlib.api.simulating import opener_row
+from solverlib.charts.colours import contender_colours
+from solverlib.dashboard import links
 from solverlib.dashboard.fields import Items
 from solverlib.dashboard.imported_trees import find_tree, imported_trees, tree_title, why_missing
 from solverlib.dashboard.limits import MAX_CONTENDERS
@@ -17,7 +20,7 @@ from solverlib.games.game import Game
 
 _TREE = "tree"
 _LONGEST_OPENER = 100
-# `positional` takes ten seconds on Nerdle, which is too long for a page to open with.
+# On Nerdle `positional` is by far the slowest, and the page should open quickly.
 _DEFAULTS = {
     "wordle": ("entropy", "positional", "letter-frequency", "letter-frequency-live"),
     "nerdle": ("entropy", "letter-frequency", "letter-frequency-live"),
@@ -41,19 +44,21 @@ class Entry:
 def pick_contenders(scope: Scope) -> list[Entry]:
     """Draw the picker. One that can't play this game stays in it, and a message says why."""
     game = scope.game
-    field = Items("contenders", lambda text: _read(game, text), default=_DEFAULTS[game.kind])
+    field = Items("contenders", lambda text: _read(game, text), default=_defaults(game))
     chosen = field.get()
     trees = [f"{_TREE}:{reference}" for reference in imported_trees(game)]
     options = list(dict.fromkeys([*api.strategies_for(game), *trees, *chosen]))
-    field.bind(
-        st.multiselect,
-        "Contenders",
-        options,
-        format_func=_title,
-        placeholder="Choose strategies to compare",
-        select_all=False,
-        wrap=True,
-    )
+    with st.container(key="contenders"):
+        field.bind(
+            st.multiselect,
+            "Contenders",
+            options,
+            format_func=_title,
+            placeholder="Choose strategies to compare",
+            label_visibility="collapsed",
+            select_all=False,
+            wrap=True,
+        )
     with scope.choice.bar:
         _ask_for_opener(scope, field)
 
@@ -64,6 +69,7 @@ def pick_contenders(scope: Scope) -> list[Entry]:
             entries.setdefault(entry.label, entry)
         except InputError as error:
             st.warning(literal(f"{_title(text)} is left out. {error}"), icon=":material/warning:")
+    _colour_chips(chosen, list(entries.values()))
     MAX_CONTENDERS.require(len(entries))
     return list(entries.values())
 
@@ -76,6 +82,23 @@ def explain_strategies(game: Game) -> None:
             for name, each in api.strategies_for(game).items()
         )
     )
+
+
+def _defaults(game: Game) -> tuple[str, ...]:
+    """The usual contenders, and the strategy that the visitor chose on another page."""
+    usual, own = _DEFAULTS[game.kind], links.current_link().get("strategy")
+    return (*usual, own) if own and own in api.strategies_for(game) and own not in usual else usual
+
+
+def _colour_chips(chosen: Sequence[str], entries: Sequence[Entry]) -> None:
+    """Give the picker's chips their colours in the charts. They are found by their places."""
+    colours = contender_colours({each.text: each.text.partition(":")[0] for each in entries})
+    rules = "".join(
+        f'.st-key-contenders [data-tag-index="{place}"] {{ --strategy: {colours[text]}; }}'
+        for place, text in enumerate(chosen)
+        if text in colours
+    )
+    st.html(f"<style>{rules}</style>")
 
 
 def _read(game: Game, text: str) -> str:

@@ -45,11 +45,9 @@ def show_standings(results: Sequence[Result], yardstick: Result | None) -> None:
         # A new key has the columns measured again for a new contender's name.
         key=f"standings:{list(table['label'])}",
     )
-    for result in results:
-        if result.stopped:
-            st.markdown(wording.about_stopped(result))
     notes = [
-        f"A game that takes {wording.costing(game.losing_cost, game)} is lost, but is played on."
+        f"**Mean** is the {costs} of the average game, and **Worst** those of the longest.",
+        f"A game that takes {wording.costing(game.losing_cost, game)} is lost, but is played on.",
     ]
     if best:
         notes.append("**Gap** is how far a mean is above that of the best known tree.")

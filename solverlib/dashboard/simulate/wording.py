@@ -60,7 +60,7 @@ def about_best(best: Result) -> str:
     if best.opener_proven:
         status = f"That is proven: no tree from any opener{among} does better."
     elif best.proven:
-        status = "That is proven for this opener, which was given; another might do better."
+        status = "That is proven with that opener given; another opener might do better."
     else:
         status = f"It was found by {literal(best.label)}, and is not proven to be the best."
     if best.failures and game.kind != "hangman":
