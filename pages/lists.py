@@ -13,23 +13,29 @@ from solverlib.words import BUILTIN_LISTS
 ui.start_page("Lists", "Choose or upload a word list, and see what is in it.")
 choice = ui.pick_game()
 words, answers = choice.game.words, choice.answers
+letter, word = ("letter", "word") if answers else ("symbol", "equation")
 if answers:
     with choice.bar:
         ui.upload_button("Upload your own")
 
 with st.container(horizontal=True):
     st.metric("Answers", f"{len(words.answers):,}", border=True)
-    st.metric("Legal guesses", f"{len(words.guesses):,}", border=True)
+    if answers:
+        known = "Known words" if choice.game.kind == "hangman" else "Legal guesses"
+        st.metric(known, f"{len(words.guesses):,}", border=True)
     st.metric("Alphabet", f"{len(words.alphabet):,}", border=True)
 
 if answers and answers.is_builtin:
     about = BUILTIN_LISTS[answers.reference]
-    st.caption(ui.literal(f"{about.description}. Source: {about.credit} ({about.licence})."))
+    licence = "its own licence" if about.licence.startswith("LicenseRef-") else about.licence
+    st.caption(ui.literal(f"{about.description}. Source: {about.credit} ({licence})."))
 elif answers:
     st.caption(ui.literal(f"{answers.title} was uploaded. Anyone with the link can use it."))
     if answers.upload:
         with st.expander("How the file was read", expanded=True):
             ui.show_report(answers.upload.report)
+else:
+    st.caption("Nerdle's answers are generated from its rules. Any true equation is a legal guess.")
 
 
 @st.cache_resource(max_entries=8, show_spinner="Counting letters")
@@ -45,19 +51,21 @@ def profile(digest: str) -> dict[str, pd.DataFrame]:
 
 tables = profile(words.digest)
 frequencies, positions = st.columns(2, gap="medium")
-frequencies.subheader("Letters in the answers", anchor=False)
+frequencies.subheader(f"{letter.capitalize()}s in the answers", anchor=False)
 frequencies.altair_chart(charts.letter_chart(tables["letters"]), width="stretch")
-positions.subheader("Letters by position", anchor=False)
+positions.subheader(f"{letter.capitalize()}s by position", anchor=False)
 positions.altair_chart(charts.position_heat_map(tables["positions"]), width="stretch")
 
 top_words, traps = st.columns(2, gap="medium")
 with top_words:
-    st.subheader("Top words by letter score", anchor=False)
-    st.caption("A word scores the sum of its letters' counts in the answers.")
+    st.subheader(f"Top {word}s by {letter} score", anchor=False)
+    st.caption(f"Each scores the sum of its {letter}s' counts in the answers.")
     with st.container(horizontal=True, wrap=False):
         for name, title in (("distinct", "No repeats"), ("repeats", "With repeats")):
-            titles = {"word": title, "score": "Score"}
-            st.dataframe(tables[name], hide_index=True, column_config=titles)
+            score = st.column_config.NumberColumn("Score", format="localized")
+            st.dataframe(
+                tables[name], hide_index=True, column_config={"word": title, "score": score}
+            )
 with traps:
     st.subheader("Trap families", anchor=False)
     st.caption("Answers that differ in one tile: trying them in turn loses games.")

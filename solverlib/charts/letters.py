@@ -35,8 +35,8 @@ def letter_chart(frame: pd.DataFrame) -> alt.Chart:
     return cast(
         alt.Chart,
         chart.encode(
-            x=alt.X("letter:N", title="Letter", sort="-y", axis=axis),
-            y=alt.Y("share:Q", title="Answers that hold it", axis=alt.Axis(format="%")),
+            x=alt.X("letter:N", title="Share of answers that hold each", sort="-y", axis=axis),
+            y=alt.Y("share:Q", title=None, axis=alt.Axis(format="%")),
             tooltip=[
                 "letter",
                 alt.Tooltip("share", format=".1%"),
@@ -60,7 +60,7 @@ def position_heat_map(frame: pd.DataFrame) -> alt.Chart:
             # Opacity fades into a light page and a dark one alike, which no colour scheme does.
             opacity=alt.Opacity(
                 "share:Q",
-                title="Share of the words",
+                title="Share",
                 scale=alt.Scale(domainMin=0, range=[0.08, 1]),
                 legend=alt.Legend(format="%", orient="bottom", tickCount=4, symbolType="square"),
             ),

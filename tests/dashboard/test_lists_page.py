@@ -15,12 +15,21 @@ def figures(app):
     [
         ({}, ["2,309", "14,855"]),
         ({"list": "wordle-original"}, ["2,315", "12,972"]),
-        ({"game": "nerdle", "length": "5"}, ["127", "127"]),
+        ({"game": "nerdle", "length": "5"}, ["127", "15"]),
         ({"game": "hangman", "list": "webster", "length": "6"}, ["15,066", "15,066"]),
     ],
 )
 def test_built_in_lists_are_profiled(query, expected):
     assert figures(open_page("lists", query)) == expected
+
+
+def test_each_game_is_described_in_its_own_terms():
+    assert "Top equations by symbol score" in plain(
+        open_page("lists", {"game": "nerdle"}).subheader
+    )
+    hangman = open_page("lists", {"game": "hangman"})
+    assert hangman.metric[1].label == "Known words"
+    assert "LicenseRef" not in plain(hangman.caption)
 
 
 def test_a_stored_list_opens_by_its_id_until_the_host_removes_it(home):

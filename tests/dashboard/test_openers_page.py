@@ -105,3 +105,8 @@ def test_a_shipped_table_for_the_very_rules_needs_no_scope_and_meets_no_limit(mo
     app = open_openers({"game": "nerdle", "candidates-only": "1"})
     assert "expected-remaining playing on, the fewest of all 17,723" in plain(app.markdown)
     assert "Openers to play out" not in [box.label for box in app.selectbox]
+
+
+def test_a_best_opener_that_loses_games_says_so():
+    trap = api.save_list(read_words("batch catch hatch latch match patch watch").lexicon)
+    assert "It loses 1 game." in plain(open_openers({"list": trap}).markdown)

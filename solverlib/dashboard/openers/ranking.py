@@ -120,9 +120,11 @@ def show_leader(contest: Contest, ranking: Ranking) -> None:
         among = f"the {counted(ranking.played, 'leading opener')} played out, of {count:,}"
     follow_up = "perfect play" if ranking.is_proven else f"{contest.follow_up} playing on"
     st.metric("Best opener", literal(upper(ranking.leader)))
+    failures = int(best["failures"])
+    losses = f" It loses {counted(failures, 'game')}." * bool(failures)
     st.markdown(
         f"It takes **{best['mean']:.4f}** guesses on average with {literal(follow_up)}, "
-        f"the fewest of {among}."
+        f"the fewest of {among}.{losses}"
     )
     if exact := ranking.best_proven:
         name = literal(upper(exact.opener))
