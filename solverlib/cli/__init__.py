@@ -5,9 +5,12 @@ from __future__ import annotations
 import atexit
 import gc
 import os
+import signal
 import sys
+import threading
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 
 from solverlib.cli import output
@@ -29,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except (KeyboardInterrupt, CancelledError):
-        return _fail("Stopped before it finished.", output.INTERRUPTED)
+        return _fail(output.STOPPED, output.INTERRUPTED)
     except GuesslabError as error:
         return _fail(str(error), NO_SOLUTION if isinstance(error, NoSolutionError) else BAD_INPUT)
     except OSError as error:
@@ -59,13 +62,28 @@ def _run_watched(name: str, args: Namespace) -> int:
     # would be a good part of a short run.
     gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
     atexit.register(gc.freeze)
-    from solverlib.cli.watching import watch
+    with _exiting_on_ctrl_c():
+        from solverlib.cli.watching import watch
 
-    module = import_module(f"solverlib.cli.{COMMANDS[name].module}")
+        module = import_module(f"solverlib.cli.{COMMANDS[name].module}")
     command = getattr(module, name.replace("-", "_"))
     report, is_stopped = watch(lambda progress: command(args, progress))
     output.show(report, args.json)
     return _fail("Stopped. This is the best so far.", output.INTERRUPTED) if is_stopped else 0
+
+
+@contextmanager
+def _exiting_on_ctrl_c() -> Iterator[None]:
+    """For imports: a library may swallow a KeyboardInterrupt, or report it as a broken install."""
+    is_main = threading.current_thread() is threading.main_thread()
+    if not is_main or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
+        yield
+        return
+    signal.signal(signal.SIGINT, lambda *_: output.exit_at_once())
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def _fail(message: str, status: int) -> int:

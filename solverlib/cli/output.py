@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import io
 import json
+import os
 import sys
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 INTERRUPTED = 130
+STOPPED = "Stopped before it finished."
 CLEAR_LINE = "\r\x1b[K"
 
 Row = Mapping[str, Any]
@@ -44,6 +46,12 @@ def tell(*lines: str) -> None:
     with suppress(OSError):
         for line in lines:
             print(CLEAR_LINE * sys.stderr.isatty() + line, file=sys.stderr, flush=True)
+
+
+def exit_at_once() -> NoReturn:
+    """End the process for Ctrl-C, without waiting for its threads."""
+    tell(f"guesslab: {STOPPED}")
+    os._exit(INTERRUPTED)
 
 
 def figures(source: object, names: str) -> dict[str, Any]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import shutil
 import sys
 import threading
@@ -13,7 +12,7 @@ from contextlib import suppress
 from types import FrameType
 from typing import TypeVar
 
-from solverlib.cli.output import CLEAR_LINE, INTERRUPTED, tell
+from solverlib.cli.output import CLEAR_LINE, exit_at_once
 from solverlib.engine.progress import Progress
 
 Outcome = TypeVar("Outcome")
@@ -77,5 +76,4 @@ def _wait_or_exit(finished: threading.Event) -> None:
     with suppress(KeyboardInterrupt):
         if finished.wait(_STOPPING_SECONDS):
             return
-    tell("guesslab: Stopped before it finished.")
-    os._exit(INTERRUPTED)
+    exit_at_once()

@@ -10,6 +10,7 @@ import pytest
 
 from solverlib import load_game, rank_openers
 from solverlib.api import stored
+from solverlib.cli.output import STOPPED
 from solverlib.cli.watching import COMPILING
 from solverlib.strategies import Effort, find_strategy
 
@@ -141,3 +142,15 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_result(start, guesslab, f
         status, out, err = finish(command)
     assert (status, "Traceback" in err) == (0, False), err
     assert json.loads(out) == local
+
+
+def test_ctrl_c_while_a_library_loads(start, folder):
+    (folder / "numpy.py").write_text(
+        "import signal\n"
+        "try:\n"
+        "    signal.raise_signal(signal.SIGINT)\n"
+        "except KeyboardInterrupt:\n"
+        "    raise ImportError('a bad install')\n"
+    )
+    process = start("-m solverlib.cli lists")
+    assert (process.wait(30), process.stderr.read()) == (130, f"guesslab: {STOPPED}\n")
