@@ -173,3 +173,8 @@ def test_an_ambiguous_number_is_reported():
 def test_a_column_of_counts_has_no_decimals(header, frequency):
     reading = read_words(f"word;{header}\ncrane;680.557\nslate;601.504")
     assert reading.lexicon.word_list().frequencies["crane"] == frequency
+
+
+@pytest.mark.parametrize("separator", "，、；")
+def test_the_separators_of_chinese_and_japanese(separator):
+    assert read_words(separator.join(["学校", "先生"])).lexicon.words(2) == ("先生", "学校")

@@ -14,9 +14,11 @@ from solverlib.words.reading.tables import SAMPLE_ROWS, read_table
 _FORMS = {
     "\t": "tab-separated",
     ";": "semicolon-separated",
+    "；": "semicolon-separated",
     "|": "bar-separated",
     ",": "comma-separated",
     "，": "comma-separated",
+    "、": "comma-separated",
     "،": "comma-separated",
     ":": "colon-separated",
     " ": "space-separated",
