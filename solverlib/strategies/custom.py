@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import SupportsFloat
 
 import numpy as np
 
@@ -50,7 +49,7 @@ class BucketScore(Strategy):
         sizes = sorted(filter(None, row[1:]), reverse=True)
         squares = sum(size * size for size in sizes)
         score = self.score(sizes) if sizes else -math.inf
-        if not isinstance(score, SupportsFloat) or math.isnan(score):
+        if not hasattr(score, "__float__") or math.isnan(score):
             raise InputError(f"The strategy {self.name!r} gave no number for the sizes {sizes}.")
         return float(score), row[0] == 0, -len(sizes) - (row[0] > 0), squares
 

@@ -140,7 +140,8 @@ STRATEGIES = (
     _LOOKAHEAD,
     LetterSearch(
         "optimal",
-        "Perfect play: tries every letter, for the fewest misses on average. For small lists.",
+        "Perfect play: tries every letter, for the fewest misses on average. For long words, or "
+        "a few hundred candidates.",
         "Exhaustive search",
         "expected misses",
         is_exhaustive=True,
