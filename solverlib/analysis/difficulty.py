@@ -88,9 +88,21 @@ class Difficulty:
     def __len__(self) -> int:
         return len(self.costs)
 
+    def __repr__(self) -> str:
+        return f"<Difficulty of {len(self):,} answers>"
+
+    def __contains__(self, word: object) -> bool:
+        if not isinstance(word, str):
+            return isinstance(word, RatedWord) and word.word in self and self[word.word] == word
+        try:
+            self._place(word)
+        except InputError:
+            return False
+        return True
+
     def __getitem__(self, word: str | int) -> RatedWord:
         """By word, or by place from the easiest. Raises InputError for a word that is no answer."""
-        place = word if isinstance(word, int) else self._place(word)
+        place = self._place(word) if isinstance(word, str) else word
         tree = self._tree_of(self._rated[0][place])
         guesses = tuple(map(tree.game.spell, tree.guesses(self._rated[0][place])))
         return RatedWord(self.words[place], float(self.costs[place]), self.bands[place], guesses)

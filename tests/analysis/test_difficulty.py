@@ -1,5 +1,6 @@
 from collections import Counter
 
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -22,6 +23,14 @@ def test_seven_words():
     found = "; ".join(f"{each.cost:g} {each.word} {''.join(each.guesses)}" for each in rated)
     assert found == "0 mere e; 0 deed ed; 0 even en; 1 star e; 1 eyes en; 1 heel edh; 2 peep edh"
     assert rated.bands == ("easy",) * 3 + ("medium",) * 3 + ("hard",)
+
+
+def test_ratings_act_as_a_collection():
+    rated = difficulty(load_game(SEVEN, kind="hangman"))
+    assert "PEEP" in rated and rated[0] in rated
+    assert not any(each in rated for each in ("pool", "too long", 3))
+    assert rated[np.int64(6)] == rated["peep"]
+    assert repr(rated) == "<Difficulty of 7 answers>"
 
 
 def test_the_easiest_and_hardest_of_webster(rated):
