@@ -48,6 +48,12 @@ class Link:
     _set_aside: dict[str, str] | None = None
     _changes: Counter[Address] = field(default_factory=Counter)
     _recent_urls: deque[dict[str, str]] = field(default_factory=lambda: deque(maxlen=50))
+    # The last few for each page, since a quick tap may hit a link that is being redrawn.
+    _offered: defaultdict[str, deque[dict[str, str]]] = field(
+        default_factory=lambda: defaultdict(lambda: deque(maxlen=3))
+    )
+    # Offers that were taken up. Going back to one finds no damage, whatever its page rules out.
+    _followed: deque[dict[str, str]] = field(default_factory=lambda: deque(maxlen=50))
 
     def get(self, name: str) -> str | None:
         return self._parts[self.scope(name)].get(name)
@@ -86,13 +92,29 @@ class Link:
     def query(self) -> dict[str, str]:
         return {_VERSION_PART: LINK_VERSION, **self._parts[""], **self._parts[self.page]}
 
+    def offer(self, page: str) -> dict[str, str]:
+        """The query for a navigation link to another page: the state that it will open with.
+
+        Published only on arrival, it would reach the browser's history under the old page's path.
+        """
+        parts = {**(self._set_aside or self._parts[""]), **self._parts[page]}
+        if page == self.page or not parts:
+            return {}
+        query = {_VERSION_PART: LINK_VERSION, **parts}
+        if query not in self._offered[page]:
+            self._offered[page].append(query)
+        return query
+
     def enter(self, page: str, url: dict[str, str], *, went_back: bool) -> None:
         """Start a run. A URL that isn't an echo of the visit's own state replaces that state."""
         if page != self.page:
             self.page, self.unchecked = page, set()
             self._recent_urls.clear()
             self._take_back()
-        # Streamlit empties the URL on a page change, and the visitor's choices should stay.
+            self._recent_urls.extend(self._offered.pop(page, ()))
+            if url in self._recent_urls:
+                self._followed.append(url)
+        # A page change can empty the URL, and the visitor's choices should stay.
         if url and (went_back or url not in self._recent_urls):
             for name in (self.query().keys() | url.keys()) - {_VERSION_PART}:
                 if name not in url:
@@ -100,7 +122,8 @@ class Link:
             for name, text in url.items():
                 if name != _VERSION_PART:
                     self.put(name, text)
-                    self.unchecked.add(name)
+            if not (went_back and url in self._followed):
+                self.unchecked |= url.keys() - {_VERSION_PART}
             self._recent_urls.append(url)
 
     def _take_back(self) -> None:
@@ -123,26 +146,27 @@ def current_link() -> Link:
     return for_this_visit("link", Link)
 
 
-def open_link(page: str) -> None:
-    """Take in the URL at the start of a run. Stops the page if it can't be read at all."""
+def open_link(page: str) -> str | None:
+    """Take in the URL at the start of a run. If it can't be read at all, gives the reason."""
     url = {
         name: text
         for name, text in st.query_params.to_dict().items()
         if not name.startswith(_TRACKERS)
     }
     if (version := url.get(_VERSION_PART, LINK_VERSION)) != LINK_VERSION:
-        _refuse_link(
+        return (
             f"This link is in format {excerpt(version)}, and this Guesslab reads format "
             f"{LINK_VERSION}. It is damaged, or was made by a newer version."
         )
     for name in url:
         if len(set(st.query_params.get_all(name))) > 1:
-            _refuse_link(f"This link is damaged: it has two values for {excerpt(name)}.")
+            return f"This link is damaged: it has two values for {excerpt(name)}."
     link = current_link()
     link.notices = st.container(key="notices")
     went_back = getattr(get_script_run_ctx(), "is_history_navigation", False)
     link.enter(page, url, went_back=went_back)
     link.publish()
+    return None
 
 
 def refuse_part(name: str, reason: str) -> NoReturn:
@@ -185,7 +209,8 @@ def show_shared_link() -> None:
         place.code(url_of(), language=None, wrap_lines=True)
 
 
-def _refuse_link(message: str) -> NoReturn:
+def refuse_link(message: str) -> NoReturn:
+    """Stop the page until the visitor drops the whole link."""
     show_error(message)
     st.button("Start afresh", on_click=st.query_params.clear, type="primary")
     st.stop()

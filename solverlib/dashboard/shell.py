@@ -40,10 +40,12 @@ def navigate(folder: Path = paths.ROOT / "pages") -> None:
     st.set_page_config(f"{page.title} · Guesslab", "🟩", layout="wide")
     st.html(f"<style>{joined_assets(*_STYLES)}</style>")
     st.logo(str(ASSETS / "logo.svg"))
-    with st.container(key="navigation", horizontal=True, wrap=False, gap=None):
-        for each in pages:
-            st.page_link(each)
-    links.open_link(page.title.lower())
+    navigation = st.container(key="navigation", horizontal=True, wrap=False, gap=None)
+    fault = links.open_link(page.title.lower())
+    for each in pages:
+        navigation.page_link(each, query_params=links.current_link().offer(each.title.lower()))
+    if fault:
+        links.refuse_link(fault)
 
     _is_navigating.set(True)
     try:

@@ -66,6 +66,19 @@ def test_no_tap_is_lost_while_python_appends_a_row(page, board):
     expect(board.rows).to_have_count(2)
 
 
+def test_back_from_another_page_returns_to_the_game(page, board):
+    board.enter("slate:bybbb")
+    expect(page).to_have_url(re.compile("slate"))
+    go_to(page, "Review")
+    go_to(page, "Solve")
+    expect(page).to_have_url(re.compile("slate"))
+    page.go_back()
+    expect(page.get_by_role("heading", name="Review", exact=True)).to_be_visible()
+    assert "slate" not in page.url
+    page.go_back()
+    expect_moves(page, "slate:bybbb")
+
+
 def test_moves_outlive_a_page_change_and_a_reload_and_follow_back(page, board):
     board.enter("slate:bybbb")
     expect(page).to_have_url(re.compile("slate"))
