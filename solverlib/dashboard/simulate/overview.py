@@ -9,11 +9,13 @@ from solverlib.analysis.results import Result
 from solverlib.charts import simulation as charts
 from solverlib.dashboard.simulate.scope import Scope
 from solverlib.dashboard.simulate.standings import show_standings
+from solverlib.dashboard.simulate.wording import proof_of
 
 
 def show_overview(scope: Scope, results: Sequence[Result], yardstick: Result | None) -> None:
     costs = scope.game.cost_name
-    table, distribution = st.columns([3, 2], gap="medium")
+    has_more_columns = any(proof_of(each) or each.weighted_mean for each in results)
+    table, distribution = st.columns([2, 1] if has_more_columns else [3, 2], gap="medium")
     with table:
         st.subheader("Standings", anchor=False)
         show_standings(results, yardstick)
