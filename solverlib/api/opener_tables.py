@@ -50,6 +50,12 @@ def proven_openers(game: Game) -> list[Opener]:
     return ranked_openers(game, known, list(known), known)
 
 
+def is_best_of_all(game: Game) -> bool:
+    """Whether the first of the `proven_openers` is proven against every other opener too."""
+    known = shipped.best_tree(game)
+    return known is not None and known.plan.opener_proven
+
+
 def quick_count(game: Game, strategy: str) -> int:
     """How many leading openers are shipped, or can be played out while a visitor waits."""
     searches = find_strategy(game, strategy).searches

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-import altair as alt
-
 ACCENT = "#3d7dd8"
 BAND_COLOURS = {"easy": "#62b88f", "medium": "#e2b93b", "hard": "#c9544d"}
 
@@ -39,8 +37,3 @@ def contender_colours(strategies: Mapping[str, str]) -> dict[str, str]:
         free = (c for c in (strategy_colour(strategy), *_SPARE) if c not in colours.values())
         colours[label] = next(free, strategy_colour(strategy))
     return colours
-
-
-def contender_scale(strategies: Mapping[str, str]) -> alt.Scale:
-    """The scale of `contender_colours`."""
-    return alt.Scale(domain=list(strategies), range=list(contender_colours(strategies).values()))

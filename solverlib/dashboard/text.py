@@ -31,11 +31,6 @@ def excerpt(text: str, limit: int = 60) -> str:
     return f"“{text}”" if len(text) <= limit else f"“{text[:limit]}…”"
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
-    """Such as `1 guess` or `2,309 candidates`."""
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
 def show_error(error: GuesslabError | str) -> None:
     st.error(literal(error), icon=":material/error:")
 

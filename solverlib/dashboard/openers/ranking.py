@@ -10,17 +10,18 @@ import streamlit as st
 from solverlib import api
 from solverlib.analysis.opener_figures import one_step_table, with_whole_games
 from solverlib.analysis.openers import Opener
-from solverlib.api.opener_tables import proven_openers
+from solverlib.api.opener_tables import is_best_of_all, proven_openers
 from solverlib.charts.colours import strategy_colour
 from solverlib.charts.openers import BEST_POINTS, OTHER_POINTS, opener_chart
 from solverlib.dashboard import limits
 from solverlib.dashboard.downloads import download_csv
 from solverlib.dashboard.jobs import run_job
 from solverlib.dashboard.openers.contest import Contest
-from solverlib.dashboard.text import counted, literal
+from solverlib.dashboard.text import literal
 from solverlib.dashboard.tree.growing import job_sizes
 from solverlib.engine.progress import Progress
 from solverlib.strategies import Effort
+from solverlib.wording import plural
 
 _MOST_ROWS_SHOWN = 20_000
 _number = st.column_config.NumberColumn
@@ -117,18 +118,19 @@ def show_leader(contest: Contest, ranking: Ranking) -> None:
         return
     among = f"all {count:,} openers"
     if ranking.played < count:
-        among = f"the {counted(ranking.played, 'leading opener')} played out, of {count:,}"
+        among = f"the {plural(ranking.played, 'leading opener')} played out, of {count:,}"
     follow_up = "perfect play" if ranking.is_proven else f"{contest.follow_up} playing on"
     st.metric("Best opener", literal(upper(ranking.leader)))
     failures = int(best["failures"])
-    losses = f" It loses {counted(failures, 'game')}." * bool(failures)
+    losses = f" It loses {plural(failures, 'game')}." * bool(failures)
     st.markdown(
         f"It takes **{best['mean']:.4f}** guesses on average with {literal(follow_up)}, "
         f"the fewest of {among}.{losses}"
     )
     if exact := ranking.best_proven:
         name = literal(upper(exact.opener))
-        st.markdown(f"With perfect play, **{name}** is the best known, at **{exact.mean:.4f}**.")
+        standing = "proven best of all" if is_best_of_all(contest.choice.game) else "the best known"
+        st.markdown(f"With perfect play, **{name}** is {standing}, at **{exact.mean:.4f}**.")
 
 
 def show_table(contest: Contest, ranking: Ranking) -> None:

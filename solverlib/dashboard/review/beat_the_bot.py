@@ -26,9 +26,10 @@ from solverlib.dashboard.review.state import (
 from solverlib.dashboard.session import for_this_visit
 from solverlib.dashboard.shell import show_link
 from solverlib.dashboard.static_board import capitals
-from solverlib.dashboard.text import counted, literal, show_error
+from solverlib.dashboard.text import literal, show_error
 from solverlib.errors import InputError
 from solverlib.games.game import Game, Move
+from solverlib.wording import plural
 from solverlib.words import split_tiles
 
 _MOST_LETTERS_LISTED = 45
@@ -71,7 +72,7 @@ def play_hidden_answer(choice: GameChoice) -> PlayedGame | None:
 
 def _show_game_in_play(played: PlayedGame, board: Board) -> None:
     game, rivals = played.game, ", ".join(each.name for each in played.friends)
-    left = counted(game.limit - len(played.guesses), "guess", "guesses")
+    left = plural(game.limit - len(played.guesses), "guess", "guesses")
     against = f"{literal(rivals)} and the bot" if rivals else "the bot"
     st.markdown(f"Find the hidden answer in fewer guesses than {against}. **{left} left.**")
     board.draw()

@@ -2,8 +2,8 @@
 
 from solverlib.analysis.review import Review, ReviewedMove
 from solverlib.dashboard.static_board import capitals
-from solverlib.dashboard.text import counted
 from solverlib.games.game import Game
+from solverlib.wording import plural
 
 # Each phrase holds up to this many guesses lost to a choice, or saved by luck.
 _SKILL = ((0.005, "Best play"), (0.06, "Excellent"), (0.2, "Good"), (0.5, "Fair"))
@@ -28,7 +28,7 @@ def score(game: Game, review: Review) -> str:
 
 def headline(game: Game, review: Review) -> str:
     used, bot = review.guesses_used, len(review.solver_moves)
-    guesses = counted(used, "guess", "guesses")
+    guesses = plural(used, "guess", "guesses")
     if review.won:
         if used == bot:
             return f"Won in {guesses}, level with the bot"
@@ -39,7 +39,7 @@ def headline(game: Game, review: Review) -> str:
         return f"Found in {guesses}, past the limit; the bot took {bot}"
     if used >= game.limit:
         return f"This one got away; the bot took {bot}"
-    return f"{counted(review.moves[-1].remaining, 'candidate')} left after {guesses}"
+    return f"{plural(review.moves[-1].remaining, 'candidate')} left after {guesses}"
 
 
 def move_title(move: ReviewedMove) -> str:
@@ -49,7 +49,7 @@ def move_title(move: ReviewedMove) -> str:
 
 
 def move_story(game: Game, move: ReviewedMove) -> str:
-    before = counted(move.remaining_before, "candidate")
+    before = plural(move.remaining_before, "candidate")
     if set(move.feedback) != {"g"}:
         outcome = f"{before}, then {move.remaining:,}."
     else:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from solverlib.analysis.results import Result
 from solverlib.dashboard.static_board import capitals
-from solverlib.dashboard.text import counted, literal
+from solverlib.dashboard.text import literal
 from solverlib.games.game import Game
+from solverlib.wording import plural
 
 
 def costing(count: int, game: Game) -> str:
     """Such as `1 guess` or `6 misses`."""
-    return counted(count, game.cost_name.removesuffix("es"), game.cost_name)
+    return plural(count, game.cost_name.removesuffix("es"), game.cost_name)
 
 
 def game_of(result: Result) -> Game:
@@ -24,7 +25,7 @@ def named(result: Result) -> str:
 def verdict(results: Sequence[Result], *, is_final: bool = True) -> str:
     """Who wins, and by how much."""
     best, *others = sorted(results, key=lambda result: (result.total, result.failures))
-    cost_name, games = game_of(best).cost_name, counted(len(best.costs), "game")
+    cost_name, games = game_of(best).cost_name, plural(len(best.costs), "game")
     record = f"{best.mean:.3f} {cost_name} a game over {games}, with {_losses(best)}"
     leaders = [best, *(each for each in others if each.total == best.total)]
     behind = others[len(leaders) - 1 :]
@@ -86,7 +87,7 @@ def duel_summary(first: Result, second: Result) -> str:
     """On how many answers each does better."""
     wins, losses = int((first.costs < second.costs).sum()), int((first.costs > second.costs).sum())
     return (
-        f"{named(first)} needs fewer {game_of(first).cost_name} on {counted(wins, 'answer')}, "
+        f"{named(first)} needs fewer {game_of(first).cost_name} on {plural(wins, 'answer')}, "
         f"and {named(second)} on {losses:,}. They tie on {len(first.costs) - wins - losses:,}."
     )
 

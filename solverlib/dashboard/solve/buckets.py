@@ -14,9 +14,10 @@ from solverlib.dashboard.solve.candidates import words_html
 from solverlib.dashboard.solve.state import ALL_BUCKETS, EXAMINED, RIVAL
 from solverlib.dashboard.static_board import capitals, direction_of, row_html, shown_tiles
 from solverlib.dashboard.styles import palette_for
-from solverlib.dashboard.text import counted, showing_errors
+from solverlib.dashboard.text import showing_errors
 from solverlib.errors import InputError
 from solverlib.games.game import Game
+from solverlib.wording import plural
 
 _FEW_BARS = 10
 _MOST_BARS = 2_000
@@ -71,7 +72,7 @@ def _chart(game: Game, profile: GuessProfile, longest: int, most_bars: int) -> s
         _bar(game, tiles, direction, bucket, longest) for bucket in profile.buckets[:most_bars]
     )
     rest = profile.buckets[most_bars:]
-    more = f"{counted(len(rest), 'more bucket')} of at most {len(rest[0].words):,}." if rest else ""
+    more = f"{plural(len(rest), 'more bucket')} of at most {len(rest[0].words):,}." if rest else ""
     return (
         f'<section class="gl-buckets"><h4><bdi>{escape("".join(tiles))}</bdi></h4>'
         f'<p class="gl-note">{_figures(game, profile)}</p>'
@@ -82,7 +83,7 @@ def _chart(game: Game, profile: GuessProfile, longest: int, most_bars: int) -> s
 
 def _figures(game: Game, profile: GuessProfile) -> str:
     split = (
-        f"{counted(len(profile.buckets), 'bucket')} · {profile.entropy:.2f} bits · "
+        f"{plural(len(profile.buckets), 'bucket')} · {profile.entropy:.2f} bits · "
         f"{profile.expected_remaining:,.1f} expected remaining"
     )
     if game.kind == "hangman":

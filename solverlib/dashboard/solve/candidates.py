@@ -10,7 +10,7 @@ from solverlib.analysis.letters import letters_by_position
 from solverlib.dashboard.downloads import download_text
 from solverlib.dashboard.solve.advising import Situation
 from solverlib.dashboard.static_board import direction_of
-from solverlib.dashboard.text import counted
+from solverlib.wording import plural
 
 _GLIMPSE = 24
 _MOST_SHOWN = 3_000
@@ -51,4 +51,4 @@ def show_letters(situation: Situation) -> None:
 def _heading(situation: Situation, count: int) -> str:
     game = situation.game
     is_ordered = game.words.frequencies or game.space.is_weighted
-    return counted(count, "candidate") + (", likeliest first" if is_ordered else "")
+    return plural(count, "candidate") + (", likeliest first" if is_ordered else "")

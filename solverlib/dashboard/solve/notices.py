@@ -14,7 +14,8 @@ from solverlib.dashboard.solve.buckets import examined_guess
 from solverlib.dashboard.solve.state import CHECK_TRAPS, EXACT
 from solverlib.dashboard.static_board import capitals, shown_tiles
 from solverlib.dashboard.styles import COLOUR_NAMES, palette_for
-from solverlib.dashboard.text import counted, literal, show_error
+from solverlib.dashboard.text import literal, show_error
+from solverlib.wording import plural
 
 _MOST_CORRECTIONS = 4
 _TRAP_WORDS_SHOWN = 8
@@ -90,9 +91,9 @@ def warn_of_trap(situation: Situation) -> None:
         len(trap.words) > _TRAP_WORDS_SHOWN
     )
     st.warning(
-        f"{name} can walk into a trap. It may leave {counted(len(trap.words), 'candidate')} "
+        f"{name} can walk into a trap. It may leave {plural(len(trap.words), 'candidate')} "
         f"({literal(words)}), and no play is sure to find the answer among them in "
-        f"{counted(advice.left - 1, 'guess', 'guesses')}.",
+        f"{plural(advice.left - 1, 'guess', 'guesses')}.",
         icon=":material/warning:",
     )
 

@@ -15,8 +15,9 @@ from solverlib.dashboard.solve.advising import Situation
 from solverlib.dashboard.solve.state import EXAMINED, RIVAL, TOP, VIEW
 from solverlib.dashboard.static_board import capitals
 from solverlib.dashboard.tappable import Taps
-from solverlib.dashboard.text import counted, literal
+from solverlib.dashboard.text import literal
 from solverlib.games.game import Game
+from solverlib.wording import plural
 
 _CHART_ICON = '<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 6h16M4 12h10M4 18h5"/></svg>'
 
@@ -126,7 +127,7 @@ def _ending(situation: Situation, advice: Advice) -> str:
     if situation.game.kind == "hangman":
         return f"The only word that fits · {_lives(advice)}"
     used, limit = len(situation.moves), situation.game.limit
-    guesses = counted(used, "guess", "guesses")
+    guesses = plural(used, "guess", "guesses")
     return f"Won in {guesses} 🎉" if used <= limit else f"Found in {guesses}, past the limit"
 
 
@@ -138,13 +139,13 @@ def _standing(situation: Situation, advice: Advice) -> str:
 
 
 def _left(game: Game, advice: Advice) -> str:
-    turns = counted(advice.left, "guess", "guesses") + " left"
+    turns = plural(advice.left, "guess", "guesses") + " left"
     turns = _lives(advice) if game.kind == "hangman" else turns
-    return turns if advice.remaining == 1 else f"{counted(advice.remaining, 'candidate')} · {turns}"
+    return turns if advice.remaining == 1 else f"{plural(advice.remaining, 'candidate')} · {turns}"
 
 
 def _lives(advice: Advice) -> str:
-    return counted(advice.left, "life", "lives") + " left"
+    return plural(advice.left, "life", "lives") + " left"
 
 
 def _columns(game: Game, advice: Advice) -> list[_Column]:

@@ -7,9 +7,9 @@ import streamlit as st
 from solverlib.analysis.branches import Fork
 from solverlib.dashboard.static_board import capitals, columns_for, direction_of, shown_tiles
 from solverlib.dashboard.styles import joined_assets, palette_for
-from solverlib.dashboard.text import counted
 from solverlib.games.game import Game
 from solverlib.games.position import Position
+from solverlib.wording import plural
 
 _KEY = "forks"
 
@@ -38,7 +38,7 @@ def pick_fork(
         "tiles": shown_tiles(game, guess) * (game.words.length if is_hangman else 1),
         "known": _revealed(position) if is_hangman else None,
         "forks": [(fork.feedback, fork.size, _next_step(game, fork)) for fork in forks],
-        "note": f"Or tap one of its {counted(len(forks), 'branch', 'branches')}. Each shows "
+        "note": f"Or tap one of its {plural(len(forks), 'branch', 'branches')}. Each shows "
         "how many answers it leaves, and the next guess.",
         "columns": columns_for(game.words.length),
         "direction": direction_of(game),

@@ -14,11 +14,12 @@ from solverlib.dashboard.imported_trees import find_tree, imported_trees, tree_t
 from solverlib.dashboard.jobs import leave_job
 from solverlib.dashboard.static_board import capitals
 from solverlib.dashboard.strategy_picker import pick_strategy
-from solverlib.dashboard.text import counted, literal, showing_errors
+from solverlib.dashboard.text import literal, showing_errors
 from solverlib.dashboard.tree.growing import JOB_SLOT, grow_tree
 from solverlib.dashboard.tree.wording import cost_text
 from solverlib.errors import InputError
 from solverlib.games.tree import Tree
+from solverlib.wording import plural
 
 
 class _ReferenceField(Field[str]):
@@ -67,11 +68,11 @@ def show_figures(shown: ShownTree) -> None:
     count, lost = len(tree.answers), int(tree.failed.sum())
     start = f" opens with **{literal(capitals(game, tree.opener))}** and" if tree.opener else ""
     verb = "makes" if game.kind == "hangman" else "needs"
-    outcome = f"loses {counted(lost, 'game')}" if lost else "wins every game"
+    outcome = f"loses {plural(lost, 'game')}" if lost else "wins every game"
     st.markdown(
         f"{'The ' * bool(shown.reference)}**{literal(shown.title)}**{start} {verb} "
         f"**{tree.total / count:.3f}** {game.cost_name} on average: {tree.total:,} for "
-        f"{counted(count, 'answer')}. It {outcome}, and the worst takes "
+        f"{plural(count, 'answer')}. It {outcome}, and the worst takes "
         f"{cost_text(game, int(tree.costs.max()))}. {shown.proof}"
     )
 

@@ -7,13 +7,14 @@ from solverlib.charts.branches import branch_spec
 from solverlib.dashboard import links
 from solverlib.dashboard.fields import Items
 from solverlib.dashboard.static_board import capitals, show_board
-from solverlib.dashboard.text import counted, literal
+from solverlib.dashboard.text import literal
 from solverlib.dashboard.tree.fork_picker import pick_fork
 from solverlib.dashboard.tree.source import ShownTree
 from solverlib.dashboard.tree.wording import as_squares, cost_text
 from solverlib.games.game import Move
 from solverlib.games.position import Position
 from solverlib.games.tree import Tree
+from solverlib.wording import plural
 
 _LONGEST_PATH = 200
 _MOST_ANSWERS_LISTED = 1000
@@ -73,7 +74,7 @@ def _show_prompt(tree: Tree, position: Position, guess: str) -> None:
         mean = tree.total_in(position) / count
         outlook = f", and {mean:.2f} more {game.cost_name} on average"
     st.markdown(
-        f"{counted(count, 'answer')} left{outlook}. "
+        f"{plural(count, 'answer')} left{outlook}. "
         f"The tree plays **{literal(capitals(game, guess))}**. {how}"
     )
 
@@ -91,7 +92,7 @@ def _show_ending(position: Position) -> None:
 def _list_answers(tree: Tree, position: Position) -> None:
     count = len(position.candidates)
     if count <= _MOST_ANSWERS_LISTED:
-        with st.expander(f"{counted(count, 'answer')} on this branch"):
+        with st.expander(f"{plural(count, 'answer')} on this branch"):
             titles = {"answer": "Answer", "cost": f"{tree.game.cost_name.capitalize()} in all"}
             games = branches.games_through(tree, position)
             st.dataframe(games, hide_index=True, column_config=titles)

@@ -7,13 +7,14 @@ import streamlit as st
 from solverlib.analysis.difficulty import drawable
 from solverlib.dashboard.fields import Integer, Text
 from solverlib.dashboard.static_board import capitals, show_board
-from solverlib.dashboard.text import counted, excerpt, literal, showing_errors
+from solverlib.dashboard.text import excerpt, literal, showing_errors
 from solverlib.dashboard.tree.source import ShownTree
 from solverlib.dashboard.tree.wording import cost_text
 from solverlib.errors import InputError
 from solverlib.games.game import Move
 from solverlib.games.position import Position
 from solverlib.games.tree import Tree
+from solverlib.wording import plural
 
 _MOST_NAMED = 8
 
@@ -85,5 +86,5 @@ def _effect(before: Position, after: Position) -> str:
     if count <= _MOST_NAMED:
         names = f": {', '.join(map(game.spell, game.words_at(after.candidates.tolist())))}."
     return literal(
-        f"{opening}leaves {count:,} of {counted(len(before.candidates), 'answer')}{names}"
+        f"{opening}leaves {count:,} of {plural(len(before.candidates), 'answer')}{names}"
     )

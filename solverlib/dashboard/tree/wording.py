@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from solverlib.dashboard.static_board import direction_of
 from solverlib.dashboard.styles import SQUARES, palette_for
-from solverlib.dashboard.text import counted
 from solverlib.games.game import Game
+from solverlib.wording import plural
 
 
 def as_squares(game: Game, feedbacks: Iterable[str]) -> list[str]:
@@ -17,4 +17,4 @@ def as_squares(game: Game, feedbacks: Iterable[str]) -> list[str]:
 
 def cost_text(game: Game, cost: int) -> str:
     """Such as `1 miss` or `4 guesses`."""
-    return counted(cost, game.cost_name.removesuffix("es"), game.cost_name)
+    return plural(cost, game.cost_name.removesuffix("es"), game.cost_name)
