@@ -50,10 +50,11 @@ class BestSoFar:
     def _show(self) -> None:
         if self.tree is not None:
             opener = self.tree.game.spell(self.tree.opener)
-            mean = self.tree.total / len(self.tree.costs)
-            note = f"best so far {self.tree.total:,} ({mean:.3f} a game) from {opener}"
+            note = f"best so far {self.tree.total:,} from {opener}"
             if self.lower_bound is not None:
                 note += f", lower bound {self.lower_bound:,}"
+            # Last, since a narrow terminal cuts the note short.
+            note += f"; its mean is {self.tree.total / len(self.tree.costs):.3f}"
             self._progress.report(self._progress.fraction, note)
 
 
