@@ -41,7 +41,7 @@ class Row(NamedTuple):
 
 def duration(seconds: float) -> str:
     """To about three figures."""
-    if seconds < 1:
+    if seconds < 0.9995:
         return f"{seconds * 1000:.3g} ms"
     return f"{seconds:.3g} s" if seconds < 120 else f"{seconds / 60:.1f} min"
 

@@ -58,9 +58,11 @@ def run(inputs: Inputs) -> Iterator[Row]:
         duration(timed(lambda: simulate(game, names, cache=False), 2)[0]),
     )
 
-    for strategy, count in (("entropy", 200), ("optimal", 24)):
+    for strategy, count in (("entropy", 600), ("optimal", 100)):
         rank = partial(rank_openers, game, strategy=strategy, leading=count, cache=False)
-        one, two = (timed(partial(rank, workers=workers), 2)[0] for workers in (1, 2))
+        # In turns, so that a slow spell of the machine falls on both.
+        times = [timed(partial(rank, workers=workers), 1)[0] for workers in (1, 2, 1, 2)]
+        one, two = min(times[::2]), min(times[1::2])
         yield versus(f"{count} openers by `{strategy}`, two threads", two, "one thread", one)
 
     for arguments, plain_code in ((["suggest", "slate:bybbb"], "import numba"), (["--help"], "")):

@@ -51,10 +51,12 @@ class Difficulty:
 
     @cached_property
     def _rated(self) -> tuple[list[str], NDArray[np.float64]]:
-        words = [word for trees in self._trees for word in trees[0].answers]
+        words = list(chain.from_iterable(trees[0].answers for trees in self._trees))
         costs = np.concatenate([np.mean([t.costs for t in trees], axis=0) for trees in self._trees])
         counts = np.concatenate([sum(t.guess_counts for t in trees) for trees in self._trees])
-        order = np.array(sorted(range(len(words)), key=words.__getitem__))
+        order = np.arange(len(words))
+        if len(self._trees) > 1:  # One length's answers are in order already.
+            order = np.array(sorted(range(len(words)), key=words.__getitem__))
         order = order[np.lexsort((counts[order], costs[order]))]
         return [words[place] for place in order.tolist()], costs[order]
 
