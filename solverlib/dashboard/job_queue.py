@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from solverlib.dashboard import limits
+from solverlib.dashboard.courtesy import give_way, return_freed_memory
 from solverlib.dashboard.limits import LimitError
 from solverlib.dashboard.memory import BoundedCache, size_of
 from solverlib.engine.progress import Progress
@@ -136,9 +137,11 @@ class JobQueue:
     def _supervise(self, job: Job) -> None:
         while not job.ended.wait(1):
             self.sweep()
+        return_freed_memory()
 
     def _run(self, job: Job) -> None:
         size = None
+        give_way()
         try:
             assert job.work is not None
             job.result = job.work(job.progress)

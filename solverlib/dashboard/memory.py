@@ -22,6 +22,7 @@ class BoundedCache(Generic[T]):
     def __init__(self, limit: Limit, max_entries: int = 256) -> None:
         self._limit, self._max_entries = limit, max_entries
         self._entries: OrderedDict[Hashable, tuple[T, int]] = OrderedDict()
+        self._held = 0
         self._lock = threading.Lock()
 
     def get(self, key: Hashable) -> T | None:
@@ -33,18 +34,22 @@ class BoundedCache(Generic[T]):
 
     def put(self, key: Hashable, value: T, size: int) -> None:
         with self._lock:
+            self._remove(key)
             self._entries[key] = value, size
-            self._entries.move_to_end(key)
+            self._held += size
             while len(self._entries) > 1 and self._is_overfull():
-                self._entries.popitem(last=False)
+                self._remove(next(iter(self._entries)))
 
     def drop(self, key: Hashable) -> None:
         with self._lock:
-            self._entries.pop(key, None)
+            self._remove(key)
+
+    def _remove(self, key: Hashable) -> None:
+        if key in self._entries:
+            self._held -= self._entries.pop(key)[1]
 
     def _is_overfull(self) -> bool:
-        held = sum(size for _, size in self._entries.values())
-        return held > self._limit.value * 1e6 or len(self._entries) > self._max_entries
+        return self._held > self._limit.value * 1e6 or len(self._entries) > self._max_entries
 
 
 def size_of(root: object) -> int:

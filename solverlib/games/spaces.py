@@ -17,6 +17,8 @@ from solverlib.engine.space import Space
 BUDGET_BYTES = 192 * 2**20
 # Whatever their size, so that a few jobs at once don't keep rebuilding each other's.
 ALWAYS_KEPT = 3
+# Small tables are rebuilt in milliseconds.
+MOST_KEPT = 12
 
 _spaces: OrderedDict[str, tuple[Space, int]] = OrderedDict()
 _lock = threading.Lock()
@@ -31,6 +33,11 @@ def shared_space(key: str, build: Callable[[], Space]) -> Space:
     space = build()
     with _lock:
         _spaces[key] = space, sum(part.nbytes for part in space if isinstance(part, np.ndarray))
-        while len(_spaces) > ALWAYS_KEPT and sum(n for _, n in _spaces.values()) > BUDGET_BYTES:
+        while _is_overfull():
             _spaces.popitem(last=False)
     return space
+
+
+def _is_overfull() -> bool:
+    is_over_budget = sum(size for _, size in _spaces.values()) > BUDGET_BYTES
+    return len(_spaces) > (ALWAYS_KEPT if is_over_budget else MOST_KEPT)
