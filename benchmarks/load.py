@@ -64,8 +64,9 @@ def run(inputs: Inputs) -> Iterator[Row]:
         f"median {median}, p95 {high}, {errors} errors",
         f"the two simulations were under way at {busy:.0%} of their polls",
     )
-    fifths = ", ".join(f"{part.max():.0f}" for part in np.array_split(memory, 5))
-    yield Row("Server memory, at most, in each fifth of the time", f"{fifths} MB")
+    parts = np.array_split(memory, max(1, inputs.soak_seconds // 120))
+    peaks = ", ".join(f"{part.max():.0f}" for part in parts)
+    yield Row("Server memory, at most, in each two minutes", f"{peaks} MB")
 
 
 @contextmanager

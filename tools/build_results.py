@@ -3,7 +3,7 @@
     python -m tools.build_results [NAME...]
 
 Openers that the store under GUESSLAB_HOME holds already are not played again, so a run can be
-stopped and resumed. From nothing, all of it takes about half an hour on two cores.
+stopped and resumed. From nothing, all of it takes most of an hour on two cores.
 """
 
 from __future__ import annotations

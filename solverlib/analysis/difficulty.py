@@ -58,7 +58,7 @@ class Difficulty:
         if len(self._trees) > 1:  # One length's answers are in order already.
             order = np.array(sorted(range(len(words)), key=words.__getitem__))
         order = order[np.lexsort((counts[order], costs[order]))]
-        return [words[place] for place in order.tolist()], costs[order]
+        return np.array(words, object)[order].tolist(), costs[order]
 
     @cached_property
     def words(self) -> tuple[str, ...]:

@@ -22,6 +22,8 @@ class Database:
 
     path: Path
     schema: tuple[str, ...]
+    # A cache doesn't wait for the disk: what a power cut damages is noticed and computed again.
+    is_cache: bool = False
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection | None]:
@@ -39,6 +41,8 @@ class Database:
         with closing(self._connect()) as connection:
             if not self._has_tables(connection):
                 connection.execute("PRAGMA auto_vacuum = FULL")
+            if self.is_cache:
+                connection.execute("PRAGMA synchronous = OFF")
             connection.execute("BEGIN IMMEDIATE")
             # Asked again under the lock, as another process may have made the tables meanwhile.
             if not self._has_tables(connection):

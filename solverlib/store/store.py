@@ -47,7 +47,7 @@ class Store:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = paths.home() if folder is None else folder
         self._lists = Database(self.folder / "lists.sqlite", _LIST_TABLES)
-        self._results = Database(self.folder / "results.sqlite", _RESULT_TABLES)
+        self._results = Database(self.folder / "results.sqlite", _RESULT_TABLES, is_cache=True)
 
     def put_list(self, list_id: str, name: str, data: bytes) -> None:
         """Keep a list. A sound one with this id stays as it is, and a damaged one is replaced."""
