@@ -12,6 +12,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 from solverlib.dashboard.job_queue import Job, JobQueue
 from solverlib.dashboard.limits import JOB_SECONDS, Limit, LimitError
 from solverlib.dashboard.session import for_this_visit
+from solverlib.dashboard.shell import is_warm
 from solverlib.dashboard.text import literal, show_error
 from solverlib.engine.progress import Progress
 
@@ -122,6 +123,8 @@ def _show_progress(ticket: _Ticket, label: str, slot: str) -> None:
     with st.container(horizontal=True, vertical_alignment="center", border=True):
         st.progress(min(max(job.progress.fraction, 0.0), 1.0), literal(f"{label}: {status}"))
         st.button("Stop", f"stop:{slot}", on_click=_stop, args=(ticket,), icon=":material/stop:")
+    if not is_warm():
+        st.caption("The solver is still being prepared for this machine, which can take a minute.")
 
 
 def _stop(ticket: _Ticket) -> None:
