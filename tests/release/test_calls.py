@@ -1,0 +1,46 @@
+import inspect
+
+import altair
+import pandas
+import pytest
+
+import solverlib
+from tests.release.calls import outcome, ranked, small
+from tests.release.surface import assert_kept, recorded, run
+
+CALLS, NAMES = recorded("calls"), recorded("names")
+
+
+@pytest.mark.parametrize("name", CALLS)
+def test_a_call_gives_what_it_gave(name):
+    assert_kept(CALLS[name], outcome(name))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_name_takes_the_arguments_that_it_took(name):
+    assert name in solverlib.__all__
+    thing, released = getattr(solverlib, name), NAMES[name]
+    if released is None:
+        assert issubclass(thing, solverlib.GuesslabError)
+        return
+    signature, positional = inspect.signature(thing), released["positional"]
+    assert list(signature.parameters)[: len(positional)] == positional
+    signature.bind(*positional, **dict.fromkeys(released["keywords"]))
+    signature.bind(**dict.fromkeys(positional + released["keywords"]))
+    signature.bind(*positional[: released["required"]])
+
+
+def test_tables_and_charts_keep_their_types():
+    results = solverlib.simulate(small())
+    assert isinstance(results, list)
+    assert isinstance(solverlib.table(results), pandas.DataFrame)
+    assert isinstance(solverlib.chart(results), altair.TopLevelMixin)
+
+
+def test_openers_are_ranked_on_a_cluster():
+    distributed = pytest.importorskip("distributed")
+    local = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": "127.0.0.1:0"}
+    with distributed.LocalCluster(n_workers=1, processes=False, **local) as cluster:
+        address, words = cluster.scheduler_address, ["watch", "light", "fuzzy"]
+        assert_kept(CALLS["openers words"], ranked(small(), words, scheduler=address, cache=False))
+        assert run(f"openers watch --list @words.txt --no-cache --scheduler {address}")[0] == 0
