@@ -24,7 +24,7 @@ if TYPE_CHECKING:
         table,
         write_tree,
     )
-    from solverlib.engine.progress import Progress
+    from solverlib.progress import Progress
 
 __all__ = [
     "CancelledError",
@@ -47,7 +47,7 @@ __all__ = [
     "write_tree",
 ]
 
-_HOMES = {"Contender": "analysis.results", "Progress": "engine.progress"}
+_HOMES = {"Contender": "analysis.results", "Progress": "progress"}
 
 if not TYPE_CHECKING:
     # Loaded on first use, so that `guesslab --help` doesn't wait for NumPy and Numba.

@@ -10,12 +10,12 @@ from typing import cast
 import numpy as np
 
 from solverlib.analysis.reading_moves import Correction, corrections, move_warnings, no_candidate
-from solverlib.engine.progress import Progress
 from solverlib.engine.scores import LARGEST, MINUS_BUCKETS, SPECIAL, score
 from solverlib.engine.space import Rows
 from solverlib.games.game import Game, Move
 from solverlib.games.hangman import Hangman
 from solverlib.games.position import Position
+from solverlib.progress import Progress
 from solverlib.strategies import Effort, Ranking, Strategy
 from solverlib.strategies.one_step import bits, expected_remaining
 

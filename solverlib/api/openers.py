@@ -17,12 +17,12 @@ from solverlib.analysis.openers import (
 )
 from solverlib.api import shipped, stored
 from solverlib.api.simulating import make_effort, opener_row
-from solverlib.engine.progress import Progress
 from solverlib.engine.workers import worker_count
 from solverlib.errors import CancelledError, InputError
 from solverlib.games.game import Game
 from solverlib.games.position import Position
 from solverlib.games.wordle import Wordle
+from solverlib.progress import Progress
 from solverlib.strategies import find_strategy
 
 LEADING = 100

@@ -11,10 +11,10 @@ from solverlib.analysis.quick_review import affordable_width, review_without_sea
 from solverlib.analysis.review import Review, review_game
 from solverlib.api import shipped
 from solverlib.api.simulating import games_of, make_effort, opener_row, plan_of
-from solverlib.engine.progress import Progress
 from solverlib.games.game import Game
 from solverlib.games.tree import Tree
 from solverlib.games.wordle import Wordle
+from solverlib.progress import Progress
 from solverlib.strategies import find_strategy
 from solverlib.strategies.searching import LOOKAHEAD
 

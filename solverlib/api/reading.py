@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solverlib import words
-from solverlib.engine.progress import Progress
+from solverlib.progress import Progress
 
 if TYPE_CHECKING:
     from solverlib.words.reading.reader import Source

@@ -10,11 +10,11 @@ from solverlib.analysis.results import Contender, Games, Result, distinct_labels
 from solverlib.analysis.secrets import play_secrets
 from solverlib.api import shipped, stored
 from solverlib.api.loading import ListSource, entries_of, load_beside
-from solverlib.engine.progress import Progress
 from solverlib.errors import CancelledError, InputError
 from solverlib.games.game import Game
 from solverlib.games.position import Position
 from solverlib.games.tree import Tree
+from solverlib.progress import Progress
 from solverlib.strategies import Effort, Plan, Strategy, default_strategy, find_strategy
 from solverlib.strategies.custom import tree_strategy
 from solverlib.words import Lexicon, Reading, WordList

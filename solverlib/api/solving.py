@@ -14,11 +14,11 @@ from solverlib.analysis.reading_moves import TypedMove, read_moves
 from solverlib.api import shipped
 from solverlib.api.loading import load_game
 from solverlib.api.simulating import make_effort, opener_row, resolve_strategy
-from solverlib.engine.progress import Progress
 from solverlib.errors import InputError
 from solverlib.games.game import Game
 from solverlib.games.position import Position
 from solverlib.games.tree import Tree
+from solverlib.progress import Progress
 from solverlib.strategies import Effort, Ranking, Strategy, strategies_for
 from solverlib.strategies.searching import LOOKAHEAD
 from solverlib.words import WordList

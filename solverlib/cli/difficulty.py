@@ -9,8 +9,8 @@ from solverlib import api
 from solverlib.analysis.difficulty import Difficulty, RatedWord
 from solverlib.cli import inputs
 from solverlib.cli.output import Report, figures, table, tell
-from solverlib.engine.progress import Progress
 from solverlib.errors import InputError
+from solverlib.progress import Progress
 from solverlib.wording import plural
 
 

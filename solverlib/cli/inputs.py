@@ -10,10 +10,10 @@ from typing import Any, BinaryIO
 from solverlib import api
 from solverlib.api.loading import DEFAULT_LISTS, existing_path
 from solverlib.cli.output import tell
-from solverlib.engine.progress import Progress
 from solverlib.errors import InputError
 from solverlib.games.game import Game
 from solverlib.games.hangman import pattern_tiles
+from solverlib.progress import Progress
 from solverlib.words import BUILTIN_LISTS, Lexicon
 
 

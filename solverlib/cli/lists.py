@@ -7,8 +7,8 @@ from argparse import Namespace
 from solverlib import api
 from solverlib.cli.inputs import read_list
 from solverlib.cli.output import Report, figures, table, tell
-from solverlib.engine.progress import Progress
 from solverlib.errors import InputError
+from solverlib.progress import Progress
 from solverlib.wording import plural
 from solverlib.words import BUILTIN_LISTS, builtin_list
 

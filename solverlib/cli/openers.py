@@ -9,8 +9,8 @@ from solverlib import api
 from solverlib.api.openers import LEADING
 from solverlib.cli import inputs
 from solverlib.cli.output import Report, table
-from solverlib.engine.progress import Progress
 from solverlib.errors import InputError
+from solverlib.progress import Progress
 from solverlib.wording import plural
 
 _TOP = 10

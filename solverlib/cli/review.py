@@ -8,7 +8,7 @@ from dataclasses import asdict
 from solverlib import api
 from solverlib.cli import inputs
 from solverlib.cli.output import Report, figures, table, tell
-from solverlib.engine.progress import Progress
+from solverlib.progress import Progress
 from solverlib.wording import plural
 
 

@@ -12,9 +12,9 @@ from solverlib.analysis.results import Result
 from solverlib.api.loading import ListSource
 from solverlib.cli import inputs
 from solverlib.cli.output import Report, Row, figures, table
-from solverlib.engine.progress import Progress
 from solverlib.errors import InputError
 from solverlib.games.game import Game
+from solverlib.progress import Progress
 from solverlib.wording import plural
 from solverlib.words.reading.unpacking import read_bytes
 

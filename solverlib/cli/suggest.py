@@ -11,10 +11,10 @@ from solverlib.analysis.advice import Advice, Suggestion
 from solverlib.analysis.reading_moves import TypedMove
 from solverlib.cli import inputs
 from solverlib.cli.output import Report, Row, figures, table, tell
-from solverlib.engine.progress import Progress
 from solverlib.errors import InputError
 from solverlib.games.game import Game
 from solverlib.games.hangman import Hangman
+from solverlib.progress import Progress
 from solverlib.wording import plural
 
 _SHOWN_CANDIDATES = 20

@@ -13,7 +13,7 @@ from types import FrameType
 from typing import TypeVar
 
 from solverlib.cli.output import CLEAR_LINE, exit_at_once
-from solverlib.engine.progress import Progress
+from solverlib.progress import Progress
 
 Outcome = TypeVar("Outcome")
 

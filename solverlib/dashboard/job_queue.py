@@ -12,8 +12,8 @@ from solverlib.dashboard import limits
 from solverlib.dashboard.courtesy import give_way, return_freed_memory
 from solverlib.dashboard.limits import LimitError
 from solverlib.dashboard.memory import BoundedCache, size_of
-from solverlib.engine.progress import Progress
 from solverlib.errors import CancelledError, GuesslabError
+from solverlib.progress import Progress
 
 # A browser polls only once a minute from a background tab, so be patient while nobody waits.
 PATIENCE_SECONDS = 90

@@ -14,7 +14,7 @@ from solverlib.dashboard.limits import JOB_SECONDS, Limit, LimitError
 from solverlib.dashboard.session import for_this_visit
 from solverlib.dashboard.shell import is_warm
 from solverlib.dashboard.text import literal, show_error
-from solverlib.engine.progress import Progress
+from solverlib.progress import Progress
 
 T = TypeVar("T")
 

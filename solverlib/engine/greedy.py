@@ -19,9 +19,9 @@ from solverlib.engine.growth import (
     next_node,
     play,
 )
-from solverlib.engine.progress import Progress, stop_flag
 from solverlib.engine.scores import NEVER_HITS, SPECIAL, best_guess, perfect_miss, precedes
 from solverlib.engine.space import HANGMAN, Rows, Space, Totals
+from solverlib.progress import Progress, stop_flag
 
 
 def grow_greedily(

@@ -22,9 +22,9 @@ from solverlib.engine.growth import (
     play,
 )
 from solverlib.engine.memo import EXACT, SCANNED, Memo, new_memo, recall, remember, set_key
-from solverlib.engine.progress import Progress, stop_flag
 from solverlib.engine.space import Rows, Space, Totals
 from solverlib.errors import InputError
+from solverlib.progress import Progress, stop_flag
 
 # In place of the lives left, when misses are what counts.
 COUNT_MISSES = -1

@@ -10,9 +10,9 @@ from solverlib.engine.buckets import DIRECT_CODES, FIGURE_COUNT, Tally, new_tall
 from solverlib.engine.compiling import ZERO, helper, inlined, kernel, wide
 from solverlib.engine.feedback import fill_block
 from solverlib.engine.lanes import LANES, equal, least, lesser, load, minus, plus, spread, store
-from solverlib.engine.progress import Progress, stop_flag
 from solverlib.engine.space import HANGMAN, LOG_SCALE, Rows, Space, Totals
 from solverlib.engine.workers import run_tasks
+from solverlib.progress import Progress, stop_flag
 
 # The figures of a guess. All are integers, so that ties are exact, and a strategy is the order
 # in which it minimises some of them. A winning bucket adds nothing to the first three.

@@ -28,12 +28,12 @@ from solverlib.engine.growth import (
 )
 from solverlib.engine.lanes import LANES
 from solverlib.engine.memo import EXACT, new_memo
-from solverlib.engine.progress import Progress, stop_flag
 from solverlib.engine.scores import MOST_IN_LANES
 from solverlib.engine.search import CHOICE, CHOSEN, OUT_OF_MEMORY, VALUE, Frame, Workspace, solve
 from solverlib.engine.space import Codes, Rows, Space, Totals
 from solverlib.engine.trials import column_of, pop_trial, shortlist
 from solverlib.errors import InputError
+from solverlib.progress import Progress, stop_flag
 
 # Each thread's caps. Memory is only taken as it is touched.
 CODE_BYTES = 160 * 2**20

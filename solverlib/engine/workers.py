@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from solverlib.engine.progress import Progress
 from solverlib.errors import InputError
+from solverlib.progress import Progress
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")

@@ -7,11 +7,11 @@ from abc import abstractmethod
 from dataclasses import dataclass, replace
 
 from solverlib.engine.growth import Branch
-from solverlib.engine.progress import Progress, muted
 from solverlib.engine.workers import run_tasks
 from solverlib.errors import CancelledError
 from solverlib.games.position import Position
 from solverlib.games.tree import Tree
+from solverlib.progress import Progress, muted
 from solverlib.strategies.strategy import Effort, Plan, Strategy, share_out
 
 

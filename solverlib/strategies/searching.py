@@ -11,12 +11,12 @@ import numpy as np
 
 from solverlib.engine.bounds import IMPOSSIBLE
 from solverlib.engine.growth import Branch
-from solverlib.engine.progress import muted
 from solverlib.engine.searcher import Searcher
 from solverlib.engine.space import Rows
 from solverlib.engine.workers import run_tasks, worker_count
 from solverlib.errors import NoSolutionError
 from solverlib.games.position import Position
+from solverlib.progress import muted
 from solverlib.strategies.best_so_far import BestSoFar, Searching
 from solverlib.strategies.one_step import EXPECTED_REMAINING
 from solverlib.strategies.strategy import Effort, Ranking, Strategy

@@ -11,13 +11,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solverlib.engine.growth import Branch
-from solverlib.engine.progress import Progress, Stage, muted
 from solverlib.engine.space import Rows
 from solverlib.engine.workers import run_tasks, worker_count
 from solverlib.errors import InputError
 from solverlib.games.position import Position
 from solverlib.games.tree import Tree
 from solverlib.games.wordle import Wordle
+from solverlib.progress import Progress, Stage, muted
 
 Scores = NDArray[np.float64]
 

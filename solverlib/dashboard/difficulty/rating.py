@@ -11,8 +11,8 @@ from solverlib.analysis.difficulty_tables import Agreement, cost_table, formula_
 from solverlib.dashboard.jobs import run_job
 from solverlib.dashboard.simulate.scope import Scope
 from solverlib.dashboard.strategy_picker import StrategyChoice
-from solverlib.engine.progress import Progress
 from solverlib.games.hangman import Hangman
+from solverlib.progress import Progress
 
 # Nerdle's own default searches for each of eight openers, which is too slow to open a page with.
 QUICK_STRATEGIES = {"nerdle": "entropy"}

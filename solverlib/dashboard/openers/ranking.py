@@ -19,7 +19,7 @@ from solverlib.dashboard.jobs import run_job
 from solverlib.dashboard.openers.contest import Contest
 from solverlib.dashboard.text import literal
 from solverlib.dashboard.tree.growing import job_sizes
-from solverlib.engine.progress import Progress
+from solverlib.progress import Progress
 from solverlib.strategies import Effort
 from solverlib.wording import plural
 

@@ -15,8 +15,8 @@ from solverlib.dashboard.memory import BoundedCache, size_of
 from solverlib.dashboard.review.played import PlayedGame
 from solverlib.dashboard.review.state import Player
 from solverlib.dashboard.text import literal
-from solverlib.engine.progress import Progress, Stage
 from solverlib.games.game import Game
+from solverlib.progress import Progress, Stage
 
 _SLOT = "review"
 _reviews: BoundedCache[Review] = BoundedCache(limits.ADVICE_MEMORY, max_entries=2_000)

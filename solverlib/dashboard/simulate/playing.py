@@ -21,8 +21,8 @@ from solverlib.dashboard.simulate.contenders import Entry
 from solverlib.dashboard.simulate.options import Options
 from solverlib.dashboard.simulate.scope import Scope
 from solverlib.dashboard.text import literal
-from solverlib.engine.progress import Progress
 from solverlib.errors import NoSolutionError
+from solverlib.progress import Progress
 
 # The API answers this from the shipped tree, where there is one.
 _YARDSTICK = Entry("lookahead", Contender("lookahead", label="lookahead"), searches=True)

@@ -16,9 +16,9 @@ from solverlib.dashboard.memory import BoundedCache
 from solverlib.dashboard.shell import compiling_notice, is_warm
 from solverlib.dashboard.solve.state import EXACT, TOP
 from solverlib.dashboard.strategy_picker import StrategyChoice
-from solverlib.engine.progress import Progress
 from solverlib.errors import CancelledError, GuesslabError
 from solverlib.games.game import Game, Move
+from solverlib.progress import Progress
 
 T = TypeVar("T")
 

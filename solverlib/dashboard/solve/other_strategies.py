@@ -15,7 +15,7 @@ from solverlib.dashboard.solve.suggestions import play
 from solverlib.dashboard.static_board import capitals
 from solverlib.dashboard.strategy_picker import StrategyChoice
 from solverlib.dashboard.tappable import Taps
-from solverlib.engine.progress import Progress, Stage
+from solverlib.progress import Progress, Stage
 
 Picks = dict[str, Suggestion]
 

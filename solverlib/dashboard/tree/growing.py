@@ -5,8 +5,8 @@ from solverlib.analysis.results import Result
 from solverlib.dashboard import limits
 from solverlib.dashboard.jobs import run_job
 from solverlib.dashboard.strategy_picker import StrategyChoice
-from solverlib.engine.progress import Progress
 from solverlib.games.game import Game
+from solverlib.progress import Progress
 
 JOB_SLOT = "tree"
 
