@@ -6,32 +6,49 @@ A bucket of m candidates costs at least 2m - w, where w is the most that one gue
 earlier one of its class. Candidates come with each class together.
 """
 
-from __future__ import annotations
+from typing import NamedTuple
 
 import numpy as np
 
-from solverlib.engine.buckets import Tally
-from solverlib.engine.compiling import ZERO, helper, inlined, wide
+from solverlib.engine.buckets import BucketCounter
+from solverlib.engine.compiling import ZERO, helper, inlined, int64
 from solverlib.engine.feedback import feedback
 from solverlib.engine.lanes import (
     LANES,
     Lanes,
+    broadcast,
     equal,
-    least,
-    lesser,
     load,
+    min_lane,
+    minimum,
     minus,
     plus,
-    spread,
     store,
 )
-from solverlib.engine.memo import EXACT, GLANCED, UNKNOWN, Memo, recall, remember, set_key
+from solverlib.engine.memo import EXACT, QUICK, UNKNOWN, Memo, memo_get, memo_put, set_key
 from solverlib.engine.scores import MINUS_BUCKETS, MOST_IN_LANES, SPECIAL, SQUARES, score_block
 from solverlib.engine.space import Codes, Rows, Space
 
 IMPOSSIBLE = 2**30
 # Among more candidates than this, one that tells the rest apart is too rare to look for.
-_MOST_TO_GLANCE_AT = 24
+_MOST_TO_TRY_AS_GUESSES = 24
+# Widths of lanes, for `broadcast`.
+_BYTE, _SHORT = np.uint8(0), np.uint16(0)
+
+
+class Measures(NamedTuple):
+    """What the search knows of each guess before it tries it, padded to whole blocks."""
+
+    columns: int  # how many guesses
+    bounds: Rows  # a lower bound on its total
+    squares: Rows  # Σ size² over its buckets but the winning one
+    ties: Rows  # a tie-break: low if it can win, then lower with more buckets
+
+
+@inlined
+def can_win(measures: Measures, count: int, column: int) -> bool:
+    """Whether the guess wins for any of the `count` candidates."""
+    return bool(measures.ties[column] < max(count, MOST_IN_LANES))
 
 
 @inlined
@@ -49,13 +66,15 @@ def count_classes(space: Space, words: Rows) -> tuple[int, int]:
 
 
 @inlined
-def count_clashes(space: Space, tally: Tally, guess: int, words: Rows, enough: int) -> int:
+def count_clashes(
+    space: Space, counter: BucketCounter, guess: int, words: Rows, enough: int
+) -> int:
     """Candidates that share a bucket with one of another class, counted as far as `enough`."""
     found = 0
     for place in range(len(words)):
-        code = tally.codes[place] = feedback(space, guess, words[place])
+        code = counter.codes[place] = feedback(space, guess, words[place])
         for earlier in range(place):
-            if tally.codes[earlier] == code and (
+            if counter.codes[earlier] == code and (
                 not space.has_classes
                 or space.classes[words[earlier]] != space.classes[words[place]]
             ):
@@ -67,8 +86,10 @@ def count_clashes(space: Space, tally: Tally, guess: int, words: Rows, enough: i
 
 
 @helper
-def glance(space: Space, tally: Tally, memo: Memo, words: Rows, left: int) -> tuple[int, int]:
-    """A bound from the memo or from guessing candidates only, and how much is known by it.
+def quick_bound(
+    space: Space, counter: BucketCounter, memo: Memo, words: Rows, left: int
+) -> tuple[int, int]:
+    """A lower bound from the memo or from guessing candidates only, and its status.
 
     It holds in every mode, since a candidate is always a legal guess.
     """
@@ -82,30 +103,30 @@ def glance(space: Space, tally: Tally, memo: Memo, words: Rows, left: int) -> tu
     left = min(left, count)
     key = set_key(memo, words, left)
     if count > 3:
-        value, knowledge = recall(memo, key)
-        if knowledge != UNKNOWN:
-            return value, knowledge
-    if count > _MOST_TO_GLANCE_AT:
-        return floor, GLANCED
+        value, status = memo_get(memo, key)
+        if status != UNKNOWN:
+            return value, status
+    if count > _MOST_TO_TRY_AS_GUESSES:
+        return floor, QUICK
     # Without classes, a guess that can't win costs one more than the floor, as does one clash.
     fewest = enough = 2 if left > 2 and not space.has_classes else 1
     for place in range(count - most_wins + 1):
         if space.classes[words[place]] == space.classes[words[place + most_wins - 1]]:
-            fewest = count_clashes(space, tally, wide(words[place]), words, fewest)
+            fewest = count_clashes(space, counter, int64(words[place]), words, fewest)
             if fewest == 0:
                 break
     if fewest < enough:
-        value, knowledge = floor + fewest, EXACT
+        value, status = floor + fewest, EXACT
     else:
-        value, knowledge = floor + (not space.has_classes), GLANCED
+        value, status = floor + (not space.has_classes), QUICK
     if count > 3:
-        remember(memo, key, count, value, knowledge)
-    return value, knowledge
+        memo_put(memo, key, count, value, status)
+    return value, status
 
 
 @inlined
 def _count_equal(codes: Codes, rows: Rows, start: int, stop: int, column: int, to: Lanes) -> Lanes:
-    found = spread(0, np.uint8(0))
+    found = broadcast(0, _BYTE)
     for place in range(start, stop):
         found = plus(found, equal(to, load(codes, rows[np.uint32(place)] + column)))
     return found
@@ -119,7 +140,7 @@ def _class_start(space: Space, words: Rows, place: int, previous_start: int) -> 
 
 
 @helper
-def least_bound(
+def scan_bound(
     space: Space, codes: Codes, words: Rows, rows: Rows, columns: int, known: int
 ) -> int:
     """The least bound among all guesses, which can't be under `known`.
@@ -128,24 +149,24 @@ def least_bound(
     clashes of 64 guesses at once, which for small sets is far quicker than counting buckets.
     """
     count = len(words)
-    most_wins = count_classes(space, words)[1]
+    _, most_wins = count_classes(space, words)
     floor = 2 * count - most_wins
-    one, win = spread(1, np.uint8(0)), spread(space.special_code, codes)
+    one, win = broadcast(1, _BYTE), broadcast(space.special_code, codes)
     best = MOST_IN_LANES
     for column in range(0, columns, LANES):
-        clashes, unwon = spread(0, np.uint8(0)), spread(most_wins, np.uint8(0))
+        clashes, wins_short = broadcast(0, _BYTE), broadcast(most_wins, _BYTE)
         start = ZERO
         for place in range(count):
             own = load(codes, rows[np.uint32(place)] + column)
             start = _class_start(space, words, place, start)
-            clash = lesser(_count_equal(codes, rows, ZERO, start, column, own), one)
+            clash = minimum(_count_equal(codes, rows, ZERO, start, column, own), one)
             if start < place:
-                kin = _count_equal(codes, rows, start, place, column, own)
-                clash = minus(clash, lesser(clash, kin))
-            clashes, unwon = plus(clashes, clash), minus(unwon, equal(own, win))
-            if place >= 2 * best + 4 and least(clashes) >= best:
+                in_class = _count_equal(codes, rows, start, place, column, own)
+                clash = minus(clash, minimum(clash, in_class))
+            clashes, wins_short = plus(clashes, clash), minus(wins_short, equal(own, win))
+            if place >= 2 * best + 4 and min_lane(clashes) >= best:
                 break
-        best = min(best, least(plus(clashes, unwon)))
+        best = min(best, min_lane(plus(clashes, wins_short)))
         if floor + best <= known:
             break
     return floor + best
@@ -154,47 +175,49 @@ def least_bound(
 @helper
 def measure_guesses(
     space: Space,
-    tally: Tally,
+    counter: BucketCounter,
     codes: Codes,
     words: Rows,
     rows: Rows,
     guesses: Rows,
-    bounds: Rows,
-    squares: Rows,
-    ties: Rows,
+    measures: Measures,
 ) -> None:
-    """Write each guess's bound, Σ size², and `ties`: low if it can win, then by buckets."""
+    """Fill `measures` in. Beyond MOST_IN_LANES words, `codes` and `rows` are not read."""
+    bounds, squares, ties = measures.bounds, measures.squares, measures.ties
     count = len(words)
-    classes = count_classes(space, words)[0]
-    one, win = spread(1, np.uint8(0)), spread(space.special_code, codes)
+    classes, _ = count_classes(space, words)
+    zero, one = broadcast(0, _BYTE), broadcast(1, _BYTE)
+    win = broadcast(space.special_code, codes)
     for column in range(0, len(guesses), LANES):
         if count > MOST_IN_LANES:
             block = guesses[column : column + LANES]
-            score_block(space, tally, words, block)
+            score_block(space, counter, words, block)
             for lane in range(len(block)):
-                buckets, won = -tally.figures[lane, MINUS_BUCKETS], tally.figures[lane, SPECIAL]
+                figures = counter.figures[lane]
+                buckets, won = -figures[MINUS_BUCKETS], figures[SPECIAL]
                 bounds[column + lane] = 2 * count - won + max(0, classes - buckets)
-                squares[column + lane] = min(tally.figures[lane, SQUARES], IMPOSSIBLE)
+                squares[column + lane] = min(figures[SQUARES], IMPOSSIBLE)
                 ties[column + lane] = count - buckets + (won == 0) * count
-            if tally.stop[0]:
+            if counter.stop[0]:
                 return
             continue
-        clashes = repeats = wins = spread(0, np.uint8(0))
-        pairs, start = spread(0, np.uint16(0)), ZERO
+        clashes = repeats = wins = zero
+        pairs, start = broadcast(0, _SHORT), ZERO
         for place in range(count):
             own = load(codes, rows[np.uint32(place)] + column)
             start = _class_start(space, words, place, start)
             earlier = _count_equal(codes, rows, ZERO, start, column, own)
-            clash, is_win = lesser(earlier, one), equal(own, win)
+            clash, is_win = minimum(earlier, one), equal(own, win)
             if start < place:
-                kin = _count_equal(codes, rows, start, place, column, own)
-                clash, earlier = minus(clash, lesser(clash, kin)), plus(earlier, kin)
-                repeats = plus(repeats, lesser(earlier, one))
-                earlier = minus(earlier, lesser(earlier, minus(spread(0, np.uint8(0)), is_win)))
+                in_class = _count_equal(codes, rows, start, place, column, own)
+                clash, earlier = minus(clash, minimum(clash, in_class)), plus(earlier, in_class)
+                repeats = plus(repeats, minimum(earlier, one))
+                # Pairs in the winning bucket don't count. In a byte, 0 - 1 is 255.
+                earlier = minus(earlier, minimum(earlier, minus(zero, is_win)))
             else:
                 repeats = plus(repeats, clash)
             clashes, wins, pairs = plus(clashes, clash), plus(wins, is_win), plus(pairs, earlier)
-        store(bounds, column, minus(plus(spread(2 * count, np.uint16(0)), clashes), wins))
-        store(squares, column, minus(plus(plus(spread(count, np.uint16(0)), pairs), pairs), wins))
-        cannot_win = minus(spread(0, np.uint8(0)), minus(one, lesser(wins, one)))
-        store(ties, column, plus(plus(spread(0, np.uint16(0)), cannot_win), repeats))
+        store(bounds, column, minus(plus(broadcast(2 * count, _SHORT), clashes), wins))
+        store(squares, column, minus(plus(plus(broadcast(count, _SHORT), pairs), pairs), wins))
+        cannot_win = minus(zero, minus(one, minimum(wins, one)))
+        store(ties, column, plus(plus(broadcast(0, _SHORT), cannot_win), repeats))

@@ -1,6 +1,4 @@
-"""How kernels are compiled, and where their machine code is kept."""
-
-from __future__ import annotations
+"""How kernels are compiled, where their machine code is kept, and how they get memory."""
 
 import hashlib
 import os
@@ -11,53 +9,46 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-import numba
 import numpy as np
 import platformdirs
+
+from solverlib.engine.numba_internals import checks_bounds, jit
+from solverlib.engine.space import Rows
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # A literal 0 is a type of its own to Numba, which would compile a callee once more for it.
 ZERO = cast(int, np.int64(0))
 # Widens any integer to 64 bits, which `int` doesn't do inside a kernel.
-wide = cast(Callable[[Any], int], np.int64)
+int64 = cast(Callable[[Any], int], np.int64)
 
 _ENGINE_IMPORT = re.compile(r"^from solverlib\.engine\.(\w+) import", re.MULTILINE)
 
 
 def kernel(function: Function) -> Function:
-    """Compile a function that Python calls: on first use, and cached on disk.
-
-    Kernels allocate nothing, so they do without reference counting, whose atomic operations on
-    shared tables would make threads wait for each other.
-    """
+    """Compile a function that Python calls: on first use, and cached on disk. It can't allocate."""
     folder = _cache_folder()
-    if folder is None:
-        return _compile(function, cache=False)
-    # Numba notices edits to a kernel's own file only, so the folder is named after its callees'.
-    users_folder = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = str(folder / _source_hash(function.__module__.rpartition(".")[2]))
-    try:
-        return _compile(function, cache=True)
-    finally:
-        numba.config.CACHE_DIR = users_folder
+    if folder is not None:
+        # Numba's own cache key covers neither the callees' files nor the bounds check.
+        name = _source_hash(function.__module__.rpartition(".")[2])
+        folder /= f"{name}-boundscheck" if checks_bounds() else name
+    return cast(Function, jit(function, is_called_by_python=True, cache_folder=folder))
 
 
 def helper(function: Function) -> Function:
     """Compile a function that only kernels call; it is cached as a part of them."""
-    return _compile(function, no_cpython_wrapper=True)
+    return cast(Function, jit(function, is_called_by_python=False))
 
 
 def inlined(function: Function) -> Function:
     """A helper in a hot loop, where passing its arrays would cost more than its work."""
-    return _compile(function, no_cpython_wrapper=True, forceinline=True)
+    return cast(Function, jit(function, is_called_by_python=False, inline=True))
 
 
-def _compile(function: Function, **options: bool) -> Function:
-    compile_it = numba.njit(
-        nogil=True, _nrt=False, error_model="numpy", no_cfunc_wrapper=True, **options
-    )
-    return cast(Function, compile_it(function))
+@inlined
+def take(stack: Rows, top: int, size: int) -> tuple[Rows, int]:
+    """The next items of a stack, and its new top. Check that the top fits before using them."""
+    return stack[top : top + size], top + size
 
 
 @cache

@@ -1,19 +1,17 @@
 """The one feedback rule, for a pair of words and for a block of guesses."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from solverlib.engine.compiling import helper, inlined, kernel
 from solverlib.engine.lanes import (
     LANES,
     Lanes,
+    broadcast,
     equal,
-    lesser,
     load,
+    minimum,
     minus,
     plus,
-    spread,
     store,
     times,
 )
@@ -25,7 +23,7 @@ TABLE_BYTES = 160 * 2**20
 def build_space(
     tiles: Rows, mode: int, classes: Rows | None = None, weights: Totals | None = None
 ) -> Space:
-    """The arrays of a game on these words. `classes` gives each word the first that it wins for."""
+    """The arrays of a game on these words. `classes` has the first word of each one's class."""
     count, length = tiles.shape
     code_count = (2 if mode == HANGMAN else 3) ** length
     columns = np.zeros((length, count + LANES), np.int32)
@@ -43,7 +41,7 @@ def build_space(
         term_masks=masks,
         table=np.zeros((tabled, columns.shape[1]), code_type),
         classes=np.arange(count, dtype=np.int32) if classes is None else classes,
-        next_in_class=_chain(classes, count),
+        next_in_class=_link_classes(classes, count),
         weights=np.ones(count, np.int64) if weights is None else weights,
         logs=log_table(),
         mode=mode,
@@ -75,7 +73,7 @@ def _find_terms(tiles: Rows) -> tuple[Rows, Rows, Rows]:
     return np.ascontiguousarray(terms.T), letters.astype(np.int32), term_masks.astype(np.int32)
 
 
-def _chain(classes: Rows | None, count: int) -> Rows:
+def _link_classes(classes: Rows | None, count: int) -> Rows:
     following = np.full(count, -1, np.int32)
     if classes is not None:
         order = np.argsort(classes, kind="stable")
@@ -132,21 +130,21 @@ def feedback(space: Space, guess: int, answer: int) -> int:
 def _term_lanes(space: Space, term: int, first: int) -> Lanes:
     """`term_code` for the 64 guesses from `first` on."""
     length, stride = space.columns.shape
-    letter, mask = spread(space.term_letters[term], space.columns), space.term_masks[term]
-    one, spare = spread(1, np.uint8(0)), spread(0, np.uint8(0))
+    letter, mask = broadcast(space.term_letters[term], space.columns), space.term_masks[term]
+    one, spare = broadcast(1, np.uint8(0)), broadcast(0, np.uint8(0))
     for tile in range(length):
         if mask >> tile & 1:
             hit = equal(load(space.columns, tile * stride + first), letter)
             spare = plus(spare, minus(one, hit))
-    code, power = spread(0, space.table), 1
+    code, power = broadcast(0, space.table), 1
     for tile in range(length):
         hit = equal(load(space.columns, tile * stride + first), letter)
         if mask >> tile & 1:
             digit = plus(hit, hit)
         else:
-            digit = lesser(hit, spare)
+            digit = minimum(hit, spare)
             spare = minus(spare, digit)
-        code = plus(code, times(spread(power, space.table), digit))
+        code = plus(code, times(broadcast(power, space.table), digit))
         power *= 3
     return code
 
@@ -193,7 +191,7 @@ def fill_block(
         if not is_run:
             _gather_row(space, answer, guesses, out[at:])
             continue
-        codes = spread(0, out)
+        codes = broadcast(0, out)
         for tile in range(space.terms.shape[1]):
             term = space.terms[answer, tile]
             if term < tabled:

@@ -1,11 +1,9 @@
 """The whole tree of a strategy that minimises one-step figures."""
 
-from __future__ import annotations
-
 import numpy as np
 
-from solverlib.engine.buckets import FIGURE_COUNT, Tally, new_tally
-from solverlib.engine.compiling import helper, kernel, wide
+from solverlib.engine.buckets import FIGURE_COUNT, BucketCounter, new_counter
+from solverlib.engine.compiling import helper, int64, kernel
 from solverlib.engine.growth import (
     PARENT,
     SPENT,
@@ -13,13 +11,13 @@ from solverlib.engine.growth import (
     STOP,
     Branch,
     Growth,
-    grown,
     list_legal,
     new_growth,
     next_node,
     play,
+    to_branch,
 )
-from solverlib.engine.scores import NEVER_HITS, SPECIAL, best_guess, perfect_miss, precedes
+from solverlib.engine.scores import NEVER_HITS, SPECIAL, best_guess, ideal_non_winner, is_better
 from solverlib.engine.space import HANGMAN, Rows, Space, Totals
 from solverlib.progress import Progress, stop_flag
 
@@ -39,13 +37,13 @@ def grow_greedily(
     Once `candidates_from` guesses are spent, only candidates are played.
     """
     growth = new_growth(space, candidates, legal, spent)
-    tally = new_tally(space, len(candidates), stop_flag(progress))
+    counter = new_counter(space, len(candidates), stop_flag(progress))
     figures = np.empty((2, FIGURE_COUNT), np.int64)
     marked = space.term_letters.max() + 1 if space.mode == HANGMAN else len(space.classes)
     marks, picked = np.zeros(marked, np.int64), np.empty_like(legal)
-    _grow(space, growth, tally, first, keys, candidates_from, figures, marks, picked)
+    _grow(space, growth, counter, first, keys, candidates_from, figures, marks, picked)
     progress.check()
-    return grown(growth)
+    return to_branch(growth)
 
 
 @helper
@@ -92,7 +90,7 @@ def _list_hits(space: Space, growth: Growth, is_likeliest: bool, holders: Totals
 def _grow(
     space: Space,
     growth: Growth,
-    tally: Tally,
+    counter: BucketCounter,
     first: int,
     keys: Totals,
     candidates_from: int,
@@ -101,25 +99,25 @@ def _grow(
     picked: Rows,
 ) -> None:
     best, rival = figures[0], figures[1]
-    while next_node(space, growth) and not tally.stop[0]:
+    while next_node(space, growth) and not counter.stop[0]:
         if growth.current[PARENT] < 0:
-            play(space, growth, tally, first)
+            play(space, growth, counter, first)
             continue
         candidates = pool = growth.words[growth.current[START] : growth.current[STOP]]
         if space.mode == HANGMAN:
             pool = picked[: _list_hits(space, growth, keys[0] == SPECIAL, marks, picked)]
             guess = pool[0]
             if len(keys) > 1 or (keys[0] != SPECIAL and keys[0] != NEVER_HITS):
-                guess = pool[best_guess(space, tally, candidates, pool, keys, best)]
+                guess = pool[best_guess(space, counter, candidates, pool, keys, best)]
         else:
             # Guesses that can win come first: often no other guess could beat the best of them.
             is_settled = growth.current[SPENT] >= candidates_from
             if space.has_classes and not is_settled:
                 legal = growth.legal[: list_legal(space, growth)]
                 pool = picked[: _list_winners(space, candidates, legal, marks, picked)]
-            guess = pool[best_guess(space, tally, candidates, pool, keys, best)]
-            perfect_miss(space, candidates, rival)
-            if not (is_settled or precedes(best, rival, keys)):
+            guess = pool[best_guess(space, counter, candidates, pool, keys, best)]
+            ideal_non_winner(space, candidates, rival)
+            if not (is_settled or is_better(best, rival, keys)):
                 pool = growth.legal[: list_legal(space, growth)]
-                guess = pool[best_guess(space, tally, candidates, pool, keys, best)]
-        play(space, growth, tally, wide(guess))
+                guess = pool[best_guess(space, counter, candidates, pool, keys, best)]
+        play(space, growth, counter, int64(guess))

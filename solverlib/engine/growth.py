@@ -1,19 +1,17 @@
 """Growing a tree inside a kernel: `while next_node(...): play(..., a guess)`."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 import numpy as np
 
-from solverlib.engine.buckets import Tally, group
-from solverlib.engine.compiling import helper, inlined, wide
+from solverlib.engine.buckets import BucketCounter, group
+from solverlib.engine.compiling import helper, inlined, int64
 from solverlib.engine.feedback import feedback
 from solverlib.engine.legality import keep_legal
 from solverlib.engine.space import HANGMAN, NORMAL, Rows, Space, Totals
 
 # A position that waits for its guess: a stretch of `Growth.words`, and how it was reached.
-START, STOP, PARENT, CODE, SPENT = range(5)
+START, STOP, PARENT, CODE, SPENT, _FIELD_COUNT = range(6)
 _PENDING, _NODES = range(2)
 
 
@@ -34,11 +32,11 @@ class Growth(NamedTuple):
     parents: Rows
     guesses: Rows
     codes: Rows  # the feedback that leads to each node
-    pending: Rows
-    current: Totals
-    counts: Totals
-    first_legal: Rows
-    legal: Rows
+    pending: Rows  # a stack of positions
+    current: Totals  # the position that is being played
+    counts: Totals  # of pending positions and of nodes
+    first_legal: Rows  # the root's legal guesses
+    legal: Rows  # written by `list_legal`
     picks: Rows
     scratch: Rows
 
@@ -48,7 +46,7 @@ def new_growth(space: Space, candidates: Rows, legal: Rows, spent: int) -> Growt
     count = len(candidates)
     # Each node wins or splits, but for Hangman's sure hits: at most one a tile in each game.
     nodes = 1 + count * (2 + (space.tiles.shape[1] if space.mode == HANGMAN else 0))
-    pending = np.empty((count + 1, 5), np.int32)
+    pending = np.empty((count + 1, _FIELD_COUNT), np.int32)
     pending[0] = 0, count, -1, 0, spent
     return Growth(
         words=candidates.copy(),
@@ -57,7 +55,7 @@ def new_growth(space: Space, candidates: Rows, legal: Rows, spent: int) -> Growt
         guesses=np.empty(nodes, np.int32),
         codes=np.empty(nodes, np.int32),
         pending=pending,
-        current=np.zeros(5, np.int64),
+        current=np.zeros(_FIELD_COUNT, np.int64),
         counts=np.array([1, 0], np.int64),
         first_legal=legal,
         legal=legal.copy(),
@@ -66,7 +64,7 @@ def new_growth(space: Space, candidates: Rows, legal: Rows, spent: int) -> Growt
     )
 
 
-def grown(growth: Growth) -> Branch:
+def to_branch(growth: Growth) -> Branch:
     """The finished branch."""
     nodes = growth.counts[_NODES]
     return Branch(growth.words, growth.last, growth.parents[:nodes], growth.guesses[:nodes])
@@ -88,7 +86,7 @@ def next_node(space: Space, growth: Growth) -> bool:
     current = growth.current
     while growth.counts[_PENDING]:
         growth.counts[_PENDING] -= 1
-        for field in range(5):
+        for field in range(_FIELD_COUNT):
             current[field] = growth.pending[growth.counts[_PENDING], field]
         start = current[START]
         if current[STOP] - start > 1 or current[PARENT] < 0:
@@ -110,7 +108,7 @@ def list_legal(space: Space, growth: Growth) -> int:
         growth.picks[place] = place
     node, code = growth.current[PARENT], growth.current[CODE]
     while node >= 0:
-        guess = wide(growth.guesses[node])
+        guess = int64(growth.guesses[node])
         count = keep_legal(space, guess, code, growth.first_legal, growth.picks, count)
         node, code = growth.parents[node], growth.codes[node]
     for place in range(count):
@@ -119,7 +117,7 @@ def list_legal(space: Space, growth: Growth) -> int:
 
 
 @helper
-def play(space: Space, growth: Growth, tally: Tally, guess: int) -> None:
+def play(space: Space, growth: Growth, counter: BucketCounter, guess: int) -> None:
     """Play a guess in the current position, and queue its buckets."""
     node = _add_node(growth, guess)
     offset = growth.current[START]
@@ -128,8 +126,8 @@ def play(space: Space, growth: Growth, tally: Tally, guess: int) -> None:
     unsorted = growth.scratch[3]
     for place in range(len(words)):
         unsorted[place] = words[place]
-        tally.codes[place] = feedback(space, guess, words[place])
-    buckets = group(tally, len(words), order, ends, codes)
+        counter.codes[place] = feedback(space, guess, words[place])
+    buckets = group(counter, len(words), order, ends, codes)
     for place in range(len(words)):
         words[place] = unsorted[order[place]]
     stop = offset

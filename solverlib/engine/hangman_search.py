@@ -1,13 +1,11 @@
 """The search for Hangman: the fewest misses, or the fewest lost games, by branch and bound."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 import numpy as np
 
-from solverlib.engine.buckets import Tally, group, new_tally
-from solverlib.engine.compiling import ZERO, helper, kernel, wide
+from solverlib.engine.buckets import BucketCounter, group, new_counter
+from solverlib.engine.compiling import ZERO, helper, int64, kernel, take
 from solverlib.engine.feedback import letter_mask
 from solverlib.engine.growth import (
     PARENT,
@@ -16,12 +14,13 @@ from solverlib.engine.growth import (
     STOP,
     Branch,
     Growth,
-    grown,
     new_growth,
     next_node,
     play,
+    to_branch,
 )
-from solverlib.engine.memo import EXACT, SCANNED, Memo, new_memo, recall, remember, set_key
+from solverlib.engine.memo import EXACT, SCANNED, Memo, memo_get, memo_put, new_memo, set_key
+from solverlib.engine.search import CHOICE, CHOSEN, NO_GUESS, OUT_OF_MEMORY, VALUE, out_of_memory
 from solverlib.engine.space import Rows, Space, Totals
 from solverlib.errors import InputError
 from solverlib.progress import Progress, stop_flag
@@ -29,14 +28,12 @@ from solverlib.progress import Progress, stop_flag
 # In place of the lives left, when misses are what counts.
 COUNT_MISSES = -1
 
-_VALUE, _CHOICE = -1, -2
-_CHOSEN, _OUT_OF_MEMORY = range(2)
 _UNLIMITED = 2**40
 _MEMO_SLOTS = 2**22
 
 
 class _Workspace(NamedTuple):
-    tally: Tally
+    counter: BucketCounter
     memo: Memo
     ints: Rows  # a stack
     holders: Totals  # by letter: the weight of the words that hold it
@@ -54,15 +51,16 @@ class HangmanSearcher:
     def __init__(self, space: Space, candidates: int, width: int, progress: Progress) -> None:
         """For sets of up to this many candidates; a width of 0 tries every letter."""
         letters = int(space.term_letters.max()) + 1
+        frame = 4 * candidates + 3 * letters + 2  # the most that one call of `_solve` takes
         self._space, self._progress = space, progress
         self._work = _Workspace(
-            tally=new_tally(space, candidates, stop_flag(progress)),
+            counter=new_counter(space, candidates, stop_flag(progress)),
             memo=new_memo(len(space.tiles), min(_MEMO_SLOTS, 512 * candidates)),
-            ints=np.empty(min(2**26, (letters + 2) * (5 * candidates + 2 * letters + 4)), np.int32),
+            ints=np.empty(min(2**26, (letters + 2) * frame), np.int32),
             holders=np.zeros(letters, np.int64),
             only_terms=np.zeros(letters, np.int32),
             notes=np.zeros(2, np.int64),
-            width=width or letters,
+            width=min(width or letters, letters),
         )
 
     def cost(self, candidates: Rows, lives: int, letter: int) -> int:
@@ -73,30 +71,37 @@ class HangmanSearcher:
 
     def choose(self, candidates: Rows, lives: int) -> int:
         """The letter that the tree plays among two or more candidates."""
-        _start(self._space, self._work, candidates, lives, _CHOICE)
+        _start(self._space, self._work, candidates, lives, CHOICE)
         self._check()
-        return int(self._work.notes[_CHOSEN])
+        return int(self._work.notes[CHOSEN])
 
     def grow(self, candidates: Rows, lives: int, first: int) -> Branch:
         """The best tree that starts with a given letter."""
         growth = new_growth(self._space, candidates, np.empty(0, np.int32), 0)
         _grow(self._space, self._work, growth, lives, first)
         self._check()
-        return grown(growth)
+        return to_branch(growth)
 
     def _check(self) -> None:
         self._progress.check()
-        if self._work.notes[_OUT_OF_MEMORY]:
+        if self._work.notes[OUT_OF_MEMORY]:
             raise InputError("This search needs more than its cap of 256 MB. Use fewer words.")
 
 
 @helper
-def _shortlist(space: Space, work: _Workspace, words: Rows, weight: int, out: Rows) -> int:
-    """Write the letters to try, each with the weight of its miss, fewest misses first.
+def _shortlist(
+    space: Space,
+    work: _Workspace,
+    words: Rows,
+    weight: int,
+    seen: Rows,
+    letters: Rows,
+    misses: Rows,
+) -> int:
+    """Write the letters to try and the weight of each one's miss, lightest miss first.
 
     Returns how many. A sure hit that tells words apart costs nothing, so it is tried alone.
     """
-    seen = work.width * 2 + 2
     found = 0
     for word in words:
         for term in space.terms[word]:
@@ -104,113 +109,125 @@ def _shortlist(space: Space, work: _Workspace, words: Rows, weight: int, out: Ro
             if term == 0:
                 continue
             if work.holders[letter] == 0:
-                out[seen + found], work.only_terms[letter] = letter, term
+                seen[found], work.only_terms[letter] = letter, term
                 found += 1
             elif work.only_terms[letter] != term:
                 work.only_terms[letter] = -1
             work.holders[letter] += space.weights[np.uint32(word)]
     count = 0
-    for place in range(found):
-        letter = out[seen + place]
+    for letter in seen[:found]:
         missed = weight - work.holders[letter]
         work.holders[letter] = 0
         if missed == 0 and work.only_terms[letter] >= 0:
             continue
-        at = 2 * count
-        while at and (out[at - 1] > missed or (out[at - 1] == missed and out[at - 2] > letter)):
-            out[at], out[at + 1] = out[at - 2], out[at - 1]
-            at -= 2
-        out[at], out[at + 1] = letter, missed
+        at = count
+        while at and (
+            misses[at - 1] > missed or (misses[at - 1] == missed and letters[at - 1] > letter)
+        ):
+            letters[at], misses[at] = letters[at - 1], misses[at - 1]
+            at -= 1
+        letters[at], misses[at] = letter, missed
         count = min(count + 1, work.width)
-    return 1 if count and out[1] == 0 else count
+    return 1 if count and misses[0] == 0 else count
 
 
 @kernel
 def _solve(
-    space: Space,
-    work: _Workspace,
-    at: int,
-    count: int,
-    top: int,
-    lives: int,
-    budget: int,
-    goal: int,
+    space: Space, work: _Workspace, words: Rows, top: int, lives: int, budget: int, goal: int
 ) -> int:
-    """The least cost of `count` words from `at` if under `budget`; else a bound that isn't."""
-    ints, weight = work.ints, ZERO
-    words = ints[at : at + count]
+    """The least cost of the words if it is under `budget`; else a lower bound that isn't.
+
+    `goal` is VALUE, CHOICE or a letter that must be played. `work.ints` is free from `top` on.
+    """
+    # Step 1. Settle a game that is lost, or that can't be.
+    ints, count, weight = work.ints, len(words), ZERO
     for word in words:
         weight += space.weights[np.uint32(word)]
     if lives == 0:
         return weight
-    if goal == _VALUE and count <= max(1, lives):
+    if goal == VALUE and count <= max(1, lives):
         return ZERO
-    if top + 4 * count + 3 * len(work.holders) + 2 * work.width + 4 > len(ints):
-        work.notes[_OUT_OF_MEMORY] = 1
-        return ZERO
-    key, floor = set_key(work.memo, words, lives + 1), ZERO
-    if goal == _VALUE and count > 2:
-        floor, knowledge = recall(work.memo, key)
-        if knowledge == EXACT or floor >= budget:
-            return floor
-    trials = ints[top:]
-    trials[0], trials[1], tried = goal, 0, 1
-    if goal < 0:
-        tried = _shortlist(space, work, words, weight, trials)
-    if goal == _VALUE and count == 2:
-        return wide(trials[1]) if lives <= 1 else ZERO
-    parts_at = top + 2 * tried
-    parts, order = ints[parts_at:], ints[parts_at + count :]
-    ends, codes = ints[parts_at + 2 * count :], ints[parts_at + 3 * count :]
-    top = parts_at + 4 * count + 1
 
-    best, chosen, refuted = budget, -1, ZERO + _UNLIMITED
-    for trial in range(tried):
-        letter, total = wide(trials[2 * trial]), ZERO
-        if lives <= 1 and trials[2 * trial + 1] >= best:
-            refuted = min(refuted, wide(trials[2 * trial + 1]))
+    # Step 2. Look the position up. `floor` is the best lower bound on its cost so far.
+    key, floor = set_key(work.memo, words, lives + 1), ZERO
+    if goal == VALUE and count > 2:
+        floor, status = memo_get(work.memo, key)
+        if status == EXACT or floor >= budget:
+            return floor
+
+    # Step 3. Take the memory for trying letters.
+    seen, top = take(ints, top, len(work.holders))
+    letters, top = take(ints, top, work.width + 1)
+    misses, top = take(ints, top, work.width + 1)
+    sorted_words, top = take(ints, top, count)
+    order, top = take(ints, top, count)
+    ends, top = take(ints, top, count)
+    codes, top = take(ints, top, count)
+    if top > len(ints):
+        return out_of_memory(work.notes)
+
+    # Step 4. List the letters to try. The first tells two words apart, at the cost of its miss.
+    letters[0], misses[0], trials = goal, 0, 1
+    if goal < 0:
+        trials = _shortlist(space, work, words, weight, seen, letters, misses)
+    if goal == VALUE and count == 2:
+        return int64(misses[0]) if lives <= 1 else ZERO
+
+    best, chosen, least_tried = budget, NO_GUESS, ZERO + _UNLIMITED
+    for trial in range(trials):
+        # Step 5. Stop if the miss alone costs too much, since later letters miss more.
+        if lives <= 1 and misses[trial] >= best:
+            least_tried = min(least_tried, int64(misses[trial]))
             break
+
+        # Step 6. Split the words into buckets, and count the miss if misses are the cost.
+        letter, total = int64(letters[trial]), ZERO
         for place in range(count):
-            work.tally.codes[place] = letter_mask(space.tiles, words[place], letter)
-            total += space.weights[words[place]] * (lives < 0 and work.tally.codes[place] == 0)
-        buckets = group(work.tally, count, order, ends, codes)
+            code = work.counter.codes[place] = letter_mask(space.tiles, words[place], letter)
+            total += space.weights[words[place]] * (lives == COUNT_MISSES and code == 0)
+        buckets = group(work.counter, count, order, ends, codes)
         for place in range(count):
-            parts[place] = words[order[place]]
-        # The miss is nearly always the dearest bucket, so it goes last, on the tightest budget.
+            sorted_words[place] = words[order[place]]
+
+        # Step 7. Search the buckets. The miss is nearly always the dearest, so it waits for a
+        # second pass, and the tightest budget.
         for turn in range(2 * buckets):
-            bucket = turn if turn < buckets else turn - buckets
+            is_first_pass = turn < buckets
+            bucket = turn if is_first_pass else turn - buckets
             is_miss = codes[bucket] == 0
-            start = wide(ends[bucket - 1]) if bucket else ZERO
-            size = ends[bucket] - start
-            if is_miss == (turn < buckets) or (size == 1 and not (is_miss and lives == 1)):
+            start, stop = ends[bucket - 1] if bucket else 0, ends[bucket]
+            if is_miss == is_first_pass or (stop - start == 1 and not (is_miss and lives == 1)):
                 continue
             if total >= best:
                 break
-            left = lives - (is_miss and lives > 0)
-            total += _solve(
-                space, work, parts_at + start, size, top, left, best - total, ZERO + _VALUE
-            )
-            if work.tally.stop[0] or work.notes[_OUT_OF_MEMORY]:
+            members, left = sorted_words[start:stop], lives - (is_miss and lives > 0)
+            total += _solve(space, work, members, top, left, best - total, ZERO + VALUE)
+            if work.counter.stop[0] or work.notes[OUT_OF_MEMORY]:
                 return ZERO
+
+        # Step 8. Keep the letter if it is the best so far. A tie goes to the earlier one.
         if total < best:
             best, chosen = total, letter
-        refuted = min(refuted, total)
+        least_tried = min(least_tried, total)
         if best <= floor:
             break
-    if goal != _VALUE:
-        work.notes[_CHOSEN] = chosen
+
+    # Step 9. Record the result.
+    if goal != VALUE:
+        work.notes[CHOSEN] = chosen
         return best
-    value = best if chosen >= 0 else refuted
-    remember(work.memo, key, count, value, EXACT if chosen >= 0 else SCANNED)
+    value = least_tried if chosen == NO_GUESS else best
+    memo_put(work.memo, key, count, value, SCANNED if chosen == NO_GUESS else EXACT)
     return value
 
 
 @kernel
 def _start(space: Space, work: _Workspace, words: Rows, lives: int, goal: int) -> int:
-    count = len(words)
-    for place in range(count):
-        work.ints[place] = words[place]
-    return _solve(space, work, ZERO, count, count, lives, ZERO + _UNLIMITED, goal)
+    """Call `_solve` on a copy, so that it is compiled for one type of array only."""
+    own_words, top = take(work.ints, ZERO, len(words))
+    for place in range(len(words)):
+        own_words[place] = words[place]
+    return _solve(space, work, own_words, top, lives, ZERO + _UNLIMITED, goal)
 
 
 @kernel
@@ -221,8 +238,8 @@ def _grow(space: Space, work: _Workspace, growth: Growth, lives: int, first: int
         if current[PARENT] >= 0:
             # A lost game plays on for the fewest misses.
             left = lives - current[SPENT] if lives > current[SPENT] else ZERO + COUNT_MISSES
-            _start(space, work, growth.words[current[START] : current[STOP]], left, ZERO + _CHOICE)
-            letter = work.notes[_CHOSEN]
-        if work.tally.stop[0] or work.notes[_OUT_OF_MEMORY]:
+            _start(space, work, growth.words[current[START] : current[STOP]], left, ZERO + CHOICE)
+            letter = work.notes[CHOSEN]
+        if work.counter.stop[0] or work.notes[OUT_OF_MEMORY]:
             return
-        play(space, growth, work.tally, letter)
+        play(space, growth, work.counter, letter)

@@ -1,18 +1,17 @@
 """Vectors of 64 unsigned integers for kernels, one lane for each guess of a block.
 
 LLVM lowers them to the processor's SIMD instructions. Unlike loops that Numba may vectorise, they
-stay in registers across an outer loop, and compile quickly. Indexes are flat and unchecked.
+stay in registers across an outer loop, and compile quickly. Indexes are flat.
 """
-
-from __future__ import annotations
 
 from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
 from numba import types
-from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
+
+from solverlib.engine.numba_internals import items_pointer
 
 LANES = 64
 
@@ -44,10 +43,9 @@ def _operation(definition: Operation) -> Operation:
 
 
 def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    array = signature.args[0]
-    data = context.make_array(array)(context, builder, arguments[0]).data
-    pointer = _vector(array.dtype.bitwidth).as_pointer()
-    return builder.bitcast(builder.gep(data, [arguments[1]]), pointer)
+    kind = signature.args[0]
+    first = items_pointer(context, builder, kind, arguments[0], arguments[1], LANES)
+    return builder.bitcast(first, _vector(kind.dtype.bitwidth).as_pointer())
 
 
 @_operation
@@ -67,13 +65,12 @@ def store(_: Any, array: Any, index: Any, lanes: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         wide = builder.zext(arguments[2], _vector(array.dtype.bitwidth))
         builder.store(wide, _address(context, builder, signature, arguments), align=1)
-        return context.get_dummy_value()
 
     return types.none(array, types.int64, lanes), emit
 
 
 @_operation
-def spread(_: Any, value: Any, like: Any) -> Any:
+def broadcast(_: Any, value: Any, like: Any) -> Any:
     """`value` in every lane, as wide as an array's items or as an integer."""
     bits = getattr(like, "dtype", like).bitwidth
 
@@ -97,13 +94,13 @@ def equal(_: Any, left: Any, right: Any) -> Any:
 
 
 @_operation
-def least(_: Any, lanes: Any) -> Any:
+def min_lane(_: Any, lanes: Any) -> Any:
     """The smallest lane."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         shape = ir.FunctionType(ir.IntType(lanes.bits), [_vector(lanes.bits)])
         name = f"llvm.vector.reduce.umin.v{LANES}i{lanes.bits}"
-        reduce = cgutils.get_or_insert_function(builder.module, shape, name)
+        reduce = builder.module.declare_intrinsic(name, fnty=shape)
         return builder.zext(builder.call(reduce, arguments), ir.IntType(64))
 
     return types.int64(lanes), emit
@@ -124,4 +121,6 @@ def _lane_by_lane(combine: Callable[[Any, Any, Any], Any]) -> Operation:
 plus = _lane_by_lane(lambda builder, a, b: builder.add(a, b))
 minus = _lane_by_lane(lambda builder, a, b: builder.sub(a, b))
 times = _lane_by_lane(lambda builder, a, b: builder.mul(a, b))
-lesser = _lane_by_lane(lambda builder, a, b: builder.select(builder.icmp_unsigned("<", a, b), a, b))
+minimum = _lane_by_lane(
+    lambda builder, a, b: builder.select(builder.icmp_unsigned("<", a, b), a, b)
+)

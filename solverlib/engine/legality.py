@@ -1,12 +1,10 @@
 """The guesses that a move leaves legal."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from solverlib.engine.compiling import helper, kernel
 from solverlib.engine.feedback import feedback
-from solverlib.engine.space import HANGMAN, HARD, NORMAL, Rows, Space
+from solverlib.engine.space import HARD, Rows, Space
 
 
 @kernel
@@ -47,18 +45,12 @@ def keep_hinted(
 
 @helper
 def keep_legal(space: Space, guess: int, code: int, guesses: Rows, picks: Rows, count: int) -> int:
-    """As `keep_hinted`, for the guesses that the game's mode allows after a move."""
-    if space.mode == NORMAL:
-        return count
-    if space.mode != HANGMAN:
-        count = keep_hinted(space, space.tiles[guess], code, guesses, picks, count)
+    """As `keep_hinted`, for the guesses that hard or ultra-hard mode allows after a move."""
+    count = keep_hinted(space, space.tiles[guess], code, guesses, picks, count)
     if space.mode == HARD:
         return count
     kept = 0
     for place in range(count):
         pick = picks[kept] = picks[place]
-        if space.mode == HANGMAN:
-            kept += guesses[pick] != guess
-        else:
-            kept += feedback(space, guess, guesses[pick]) == code
+        kept += feedback(space, guess, guesses[pick]) == code
     return kept

@@ -1,20 +1,19 @@
 """A bounded table of what searches have learned about sets of candidates."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solverlib.engine.compiling import inlined, wide
+from solverlib.engine.compiling import inlined, int64
 from solverlib.engine.space import Rows
 
 Key = tuple[np.uint64, np.uint64]
 
-# How much is known of a set's cost. Below EXACT, the value is a lower bound.
-UNKNOWN, GLANCED, SCANNED, EXACT = range(4)
+# The status of a set's cost. It is a lower bound if QUICK (from `quick_bound`) or SCANNED (from
+# a look at every guess).
+UNKNOWN, QUICK, SCANNED, EXACT = range(4)
 
 _WAYS = 4
 _SIZE_SHIFT, _VALUE_SHIFT = 2, 22
@@ -24,7 +23,7 @@ class Memo(NamedTuple):
     """One thread's table. Keys have 128 bits, so that no proof hangs on a collision."""
 
     word_keys: NDArray[np.uint64]  # [word, half]
-    entries: NDArray[np.uint64]  # [slot, (half, half, value with size and knowledge)]
+    entries: NDArray[np.uint64]  # [slot, (half, half, value with size and status)]
 
 
 def new_memo(words: int, slots: int) -> Memo:
@@ -49,7 +48,7 @@ def set_key(memo: Memo, words: Rows, allowance: int) -> Key:
 
 
 @inlined
-def with_legal(memo: Memo, key: Key, legal: Rows) -> Key:
+def key_with_legal(memo: Memo, key: Key, legal: Rows) -> Key:
     """The key of a position whose legal guesses matter too."""
     low, high = key
     for word in legal:
@@ -61,22 +60,22 @@ def with_legal(memo: Memo, key: Key, legal: Rows) -> Key:
 
 @inlined
 def _first_slot(memo: Memo, key: Key) -> int:
-    return int(wide(key[0] >> np.uint64(8)) & (len(memo.entries) - _WAYS))
+    return int(int64(key[0] >> np.uint64(8)) & (len(memo.entries) - _WAYS))
 
 
 @inlined
-def recall(memo: Memo, key: Key) -> tuple[int, int]:
-    """The value, and how much is known of it."""
+def memo_get(memo: Memo, key: Key) -> tuple[int, int]:
+    """The value and its status."""
     first = _first_slot(memo, key)
     for slot in range(first, first + _WAYS):
         if memo.entries[slot, 0] == key[0] and memo.entries[slot, 1] == key[1]:
-            packed = wide(memo.entries[slot, 2])
+            packed = int64(memo.entries[slot, 2])
             return int(packed >> _VALUE_SHIFT), int(packed & EXACT)
     return 0, UNKNOWN
 
 
 @inlined
-def remember(memo: Memo, key: Key, size: int, value: int, knowledge: int) -> None:
+def memo_put(memo: Memo, key: Key, size: int, value: int, status: int) -> None:
     """Keep a value, if need be in place of the smallest set's, which is cheapest to redo."""
     first = chosen = _first_slot(memo, key)
     smallest = 1 << _VALUE_SHIFT
@@ -84,8 +83,8 @@ def remember(memo: Memo, key: Key, size: int, value: int, knowledge: int) -> Non
         if memo.entries[slot, 0] == key[0] and memo.entries[slot, 1] == key[1]:
             chosen = slot
             break
-        worth = wide(memo.entries[slot, 2]) & ((1 << _VALUE_SHIFT) - 1)
-        if worth < smallest:
-            chosen, smallest = slot, int(worth)
+        cost_to_redo = int64(memo.entries[slot, 2]) & ((1 << _VALUE_SHIFT) - 1)
+        if cost_to_redo < smallest:
+            chosen, smallest = slot, int(cost_to_redo)
     memo.entries[chosen, 0], memo.entries[chosen, 1] = key
-    memo.entries[chosen, 2] = value << _VALUE_SHIFT | size << _SIZE_SHIFT | knowledge
+    memo.entries[chosen, 2] = value << _VALUE_SHIFT | size << _SIZE_SHIFT | status

@@ -1,15 +1,23 @@
 """One-step figures of guesses, from their buckets."""
 
-from __future__ import annotations
-
 import math
 
 import numpy as np
 
-from solverlib.engine.buckets import DIRECT_CODES, FIGURE_COUNT, Tally, new_tally, slot_of
-from solverlib.engine.compiling import ZERO, helper, inlined, kernel, wide
+from solverlib.engine.buckets import DIRECT_CODES, FIGURE_COUNT, BucketCounter, new_counter, slot_of
+from solverlib.engine.compiling import ZERO, helper, inlined, int64, kernel
 from solverlib.engine.feedback import fill_block
-from solverlib.engine.lanes import LANES, equal, least, lesser, load, minus, plus, spread, store
+from solverlib.engine.lanes import (
+    LANES,
+    broadcast,
+    equal,
+    load,
+    min_lane,
+    minimum,
+    minus,
+    plus,
+    store,
+)
 from solverlib.engine.space import HANGMAN, LOG_SCALE, Rows, Space, Totals
 from solverlib.engine.workers import run_tasks
 from solverlib.progress import Progress, stop_flag
@@ -52,9 +60,9 @@ def _record(space: Space, figures: Totals, sums: tuple[int, int, int, int], spec
 
 
 @helper
-def _score_many(space: Space, tally: Tally, candidates: Rows, guesses: Rows) -> None:
+def _score_many(space: Space, counter: BucketCounter, candidates: Rows, guesses: Rows) -> None:
     """For more candidates than codes: a counter for each guess and code, scanned at the end."""
-    codes, counters, block = space.code_count, tally.counters, tally.block
+    codes, counters, block = space.code_count, counter.sizes, counter.block
     lanes = (len(guesses) + 3) // 4 * 4
     for start in range(0, len(candidates), _CHUNK):
         chunk = candidates[start : start + _CHUNK]
@@ -78,96 +86,98 @@ def _score_many(space: Space, tally: Tally, candidates: Rows, guesses: Rows) -> 
         counters[lane * codes] = 0
     for lane in range(len(guesses)):
         sizes = counters[lane * codes : (lane + 1) * codes]
-        special = wide(sizes[space.special_code])
+        special = int64(sizes[space.special_code])
         sizes[space.special_code] = 0
         c_log_c = squares = largest = buckets = ZERO
         for code in range(codes):
-            size = wide(sizes[code])
+            size = int64(sizes[code])
             sizes[code] = 0
             c_log_c += _c_log_c(space, size)
             squares += size * size
             largest = max(largest, size)
             buckets += size > 0
-        _record(space, tally.figures[lane], (c_log_c, squares, largest, buckets), special)
+        _record(space, counter.figures[lane], (c_log_c, squares, largest, buckets), special)
 
 
 @inlined
-def _count_lane(space: Space, tally: Tally, candidates: Rows, lane: int) -> tuple[int, int]:
+def _count_lane(
+    space: Space, counter: BucketCounter, candidates: Rows, lane: int
+) -> tuple[int, int]:
     """Count one guess of the block. Returns the slots in use, and the special bucket's weight."""
     used = special = 0
     for place in range(len(candidates)):
-        code = tally.block[np.uint32(place * LANES + lane)]
+        code = counter.block[np.uint32(place * LANES + lane)]
         weight = space.weights[np.uint32(candidates[place])] if space.is_weighted else 1
         if code == space.special_code:
             special += weight
             continue
-        slot = slot_of(tally, code)
-        size = tally.counters[slot]
-        tally.counters[slot] = size + weight
-        tally.used_slots[np.uint32(used)] = slot
+        slot = slot_of(counter, code)
+        size = counter.sizes[slot]
+        counter.sizes[slot] = size + weight
+        counter.used_slots[np.uint32(used)] = slot
         used += size == 0
     return used, special
 
 
 @helper
-def _score_lane(space: Space, tally: Tally, candidates: Rows, lane: int) -> None:
-    used, special = _count_lane(space, tally, candidates, lane)
+def _score_lane(space: Space, counter: BucketCounter, candidates: Rows, lane: int) -> None:
+    used, special = _count_lane(space, counter, candidates, lane)
     c_log_c = squares = largest = ZERO
     for bucket in range(used):
-        slot = np.uint32(tally.used_slots[bucket])
-        size = wide(tally.counters[slot])
-        tally.counters[slot] = 0
+        slot = np.uint32(counter.used_slots[bucket])
+        size = int64(counter.sizes[slot])
+        counter.sizes[slot] = 0
         c_log_c += _c_log_c(space, size)
         squares += size * size
         largest = max(largest, size)
-    _record(space, tally.figures[lane], (c_log_c, squares, largest, used), special)
+    _record(space, counter.figures[lane], (c_log_c, squares, largest, used), special)
 
 
 @helper
-def score_block(space: Space, tally: Tally, candidates: Rows, guesses: Rows) -> None:
-    """Write the figures of up to 64 guesses to `tally.figures`."""
+def score_block(space: Space, counter: BucketCounter, candidates: Rows, guesses: Rows) -> None:
+    """Write the figures of up to 64 guesses to `counter.figures`."""
     if space.code_count <= min(DIRECT_CODES, 2 * len(candidates)):
-        _score_many(space, tally, candidates, guesses)
+        _score_many(space, counter, candidates, guesses)
         return
-    fill_block(space, candidates, guesses, tally.block, ZERO, ZERO + LANES)
+    fill_block(space, candidates, guesses, counter.block, ZERO, ZERO + LANES)
     for lane in range(len(guesses)):
-        _score_lane(space, tally, candidates, lane)
+        _score_lane(space, counter, candidates, lane)
 
 
 @inlined
-def _count_repeats(space: Space, tally: Tally, count: int) -> int:
-    """Note for each guess of the block its candidates less its buckets, or 0 if it can win.
+def _count_repeats(space: Space, counter: BucketCounter, count: int) -> int:
+    """Write each guess's repeats (candidates minus buckets), or 0 if it can win.
 
     Returns the least. Rows are compared pair by pair, for all 64 guesses at once.
     """
-    zero, one = spread(0, tally.repeats), spread(1, tally.repeats)
-    repeats, wins, win = zero, zero, spread(space.special_code, tally.block)
+    zero, one = broadcast(0, counter.repeats), broadcast(1, counter.repeats)
+    repeats, wins, win = zero, zero, broadcast(space.special_code, counter.block)
     for place in range(count):
-        own, like = load(tally.block, place * LANES), zero
+        own, matches = load(counter.block, place * LANES), zero
         for earlier in range(place):
-            like = plus(like, equal(own, load(tally.block, earlier * LANES)))
-        repeats, wins = plus(repeats, lesser(like, one)), plus(wins, equal(own, win))
-    repeats = lesser(repeats, minus(lesser(wins, one), one))
-    store(tally.repeats, 0, repeats)
-    return wide(least(repeats))
+            matches = plus(matches, equal(own, load(counter.block, earlier * LANES)))
+        repeats, wins = plus(repeats, minimum(matches, one)), plus(wins, equal(own, win))
+    repeats = minimum(repeats, minus(minimum(wins, one), one))
+    store(counter.repeats, 0, repeats)
+    return int64(min_lane(repeats))
 
 
 @helper
 def _most_repeats(space: Space, count: int, best: Totals, keys: Totals, spare: Totals) -> int:
-    """With more repeats, not even buckets of equal size would beat the best without a win."""
+    """The most repeats that a guess that can't win could have, and still beat `best`."""
     for buckets in range(1, count + 1):
         size, larger = count // buckets, count % buckets
         smaller = buckets - larger
         c_log_c = smaller * _c_log_c(space, size) + larger * _c_log_c(space, size + 1)
         squares = smaller * size**2 + larger * (size + 1) ** 2
         _record(space, spare, (c_log_c, squares, size + (larger > 0), buckets), ZERO)
-        if precedes(spare, best, keys):
+        if is_better(spare, best, keys):
             return count - buckets
     return 0
 
 
 @inlined
-def precedes(figures: Totals, rival: Totals, keys: Totals) -> bool:
+def is_better(figures: Totals, rival: Totals, keys: Totals) -> bool:
     """Whether one guess's figures beat another's, by the first key in which they differ."""
     for key in keys:
         if figures[key] != rival[key]:
@@ -177,39 +187,44 @@ def precedes(figures: Totals, rival: Totals, keys: Totals) -> bool:
 
 @helper
 def best_guess(
-    space: Space, tally: Tally, candidates: Rows, guesses: Rows, keys: Totals, best: Totals
+    space: Space,
+    counter: BucketCounter,
+    candidates: Rows,
+    guesses: Rows,
+    keys: Totals,
+    best: Totals,
 ) -> int:
     """The place of the first guess with the least figures, which are left in `best`."""
     count, chosen = len(candidates), 0
     # Counting repeats is quick, and rules out most guesses before their buckets are counted.
-    can_sieve = count <= MOST_IN_LANES and space.mode != HANGMAN and not space.is_weighted
+    can_filter = count <= MOST_IN_LANES and space.mode != HANGMAN and not space.is_weighted
     most_repeats = count
     for start in range(0, len(guesses), LANES):
-        if tally.stop[0]:
+        if counter.stop[0]:
             break
-        block, is_sieving = guesses[start : start + LANES], can_sieve and start > 0
-        if is_sieving:
-            fill_block(space, candidates, block, tally.block, ZERO, ZERO + LANES)
-            if _count_repeats(space, tally, count) > most_repeats:
+        block, is_filtering = guesses[start : start + LANES], can_filter and start > 0
+        if is_filtering:
+            fill_block(space, candidates, block, counter.block, ZERO, ZERO + LANES)
+            if _count_repeats(space, counter, count) > most_repeats:
                 continue
         else:
-            score_block(space, tally, candidates, block)
+            score_block(space, counter, candidates, block)
         for lane in range(len(block)):
-            if is_sieving:
-                if tally.repeats[lane] > most_repeats:
+            if is_filtering:
+                if counter.repeats[lane] > most_repeats:
                     continue
-                _score_lane(space, tally, candidates, lane)
-            if start + lane == 0 or precedes(tally.figures[lane], best, keys):
+                _score_lane(space, counter, candidates, lane)
+            if start + lane == 0 or is_better(counter.figures[lane], best, keys):
                 chosen = start + lane
                 for figure in range(FIGURE_COUNT):
-                    best[figure] = tally.figures[lane, figure]
-                if can_sieve and len(guesses) > LANES:
-                    most_repeats = _most_repeats(space, count, best, keys, tally.figures[lane])
+                    best[figure] = counter.figures[lane, figure]
+                if can_filter and len(guesses) > LANES:
+                    most_repeats = _most_repeats(space, count, best, keys, counter.figures[lane])
     return chosen
 
 
 @inlined
-def perfect_miss(space: Space, candidates: Rows, figures: Totals) -> None:
+def ideal_non_winner(space: Space, candidates: Rows, figures: Totals) -> None:
     """Write the figures of a guess that tells all candidates apart, but can't win."""
     c_log_c = squares = largest = ZERO
     for candidate in candidates:
@@ -221,14 +236,16 @@ def perfect_miss(space: Space, candidates: Rows, figures: Totals) -> None:
 
 
 @kernel
-def _score_all(space: Space, tally: Tally, candidates: Rows, guesses: Rows, out: Totals) -> None:
+def _score_all(
+    space: Space, counter: BucketCounter, candidates: Rows, guesses: Rows, out: Totals
+) -> None:
     for start in range(0, len(guesses), LANES):
         block = guesses[start : start + LANES]
-        score_block(space, tally, candidates, block)
+        score_block(space, counter, candidates, block)
         for lane in range(len(block)):
             for figure in range(FIGURE_COUNT):
-                out[start + lane, figure] = tally.figures[lane, figure]
-        if tally.stop[0]:
+                out[start + lane, figure] = counter.figures[lane, figure]
+        if counter.stop[0]:
             break
 
 
@@ -240,30 +257,32 @@ def score(
     step = LANES * max(1, _PAIRS_PER_TASK // (LANES * len(candidates)))
 
     def score_from(start: int) -> None:
-        tally = new_tally(space, len(candidates), stop_flag(progress))
+        counter = new_counter(space, len(candidates), stop_flag(progress))
         part = slice(start, start + step)
-        _score_all(space, tally, candidates, guesses[part], out[part])
+        _score_all(space, counter, candidates, guesses[part], out[part])
 
     run_tasks(score_from, range(0, len(guesses), step), workers, progress)
     return out
 
 
 @kernel
-def _list_sizes(space: Space, tally: Tally, candidates: Rows, guesses: Rows, out: Rows) -> None:
+def _list_sizes(
+    space: Space, counter: BucketCounter, candidates: Rows, guesses: Rows, out: Rows
+) -> None:
     for start in range(0, len(guesses), LANES):
         block = guesses[start : start + LANES]
-        fill_block(space, candidates, block, tally.block, ZERO, ZERO + LANES)
+        fill_block(space, candidates, block, counter.block, ZERO, ZERO + LANES)
         for lane in range(len(block)):
-            used, out[start + lane, 0] = _count_lane(space, tally, candidates, lane)
+            used, out[start + lane, 0] = _count_lane(space, counter, candidates, lane)
             for bucket in range(used):
-                slot = tally.used_slots[bucket]
-                out[start + lane, 1 + bucket] = tally.counters[slot]
-                tally.counters[slot] = 0
+                slot = counter.used_slots[bucket]
+                out[start + lane, 1 + bucket] = counter.sizes[slot]
+                counter.sizes[slot] = 0
 
 
 def bucket_sizes(space: Space, candidates: Rows, guesses: Rows) -> Rows:
     """A row for each guess: its special bucket's size, then the others', padded with zeros."""
     out = np.zeros((len(guesses), 1 + min(len(candidates), space.code_count)), np.int32)
-    tally = new_tally(space, len(candidates), np.zeros(1, np.int64))
-    _list_sizes(space, tally, candidates, guesses, out)
+    counter = new_counter(space, len(candidates), np.zeros(1, np.int64))
+    _list_sizes(space, counter, candidates, guesses, out)
     return out

@@ -3,21 +3,14 @@
 cost(S) = |S| + the cost of each bucket but the winning one. `docs/architecture.md` has the method.
 """
 
-from __future__ import annotations
-
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solverlib.engine.bounds import (
-    IMPOSSIBLE,
-    glance,
-    least_bound,
-    measure_guesses,
-)
-from solverlib.engine.buckets import Tally, group
-from solverlib.engine.compiling import ZERO, helper, inlined, kernel, wide
+from solverlib.engine.bounds import IMPOSSIBLE, Measures, measure_guesses, quick_bound, scan_bound
+from solverlib.engine.buckets import BucketCounter, group
+from solverlib.engine.compiling import ZERO, helper, inlined, int64, kernel, take
 from solverlib.engine.dominance import keep_undominated
 from solverlib.engine.feedback import feedback, fill_rows, padded
 from solverlib.engine.legality import keep_legal
@@ -26,59 +19,103 @@ from solverlib.engine.memo import (
     SCANNED,
     UNKNOWN,
     Memo,
-    recall,
-    remember,
+    key_with_legal,
+    memo_get,
+    memo_put,
     set_key,
-    with_legal,
 )
 from solverlib.engine.scores import MOST_IN_LANES
 from solverlib.engine.space import NORMAL, Codes, Rows, Space, Totals
-from solverlib.engine.trials import column_of, first_trial, later_trials, pop_trial, shortlist
+from solverlib.engine.trials import (
+    column_of,
+    first_trial,
+    later_trials,
+    least_untried,
+    pop_trial,
+    shortlist,
+)
 
 # What is asked of `solve`, when it is not to play a given guess.
 VALUE, CHOICE = -1, -2
-# Places in `Workspace.notes`.
-CHOSEN, TRAPPED, OUT_OF_MEMORY = range(3)
+# Places in `Workspace.notes`. LAST_FAILURE is a word of the last set that overran the limit.
+CHOSEN, OUT_OF_MEMORY, LAST_FAILURE = range(3)
+NO_ROW = NO_GUESS = -1
 
-# Dropping outdone guesses pays once trials times candidates come to this.
+# A bucket whose cost is still open: its stretch of `_Buckets.words`, and what is known of it.
+_CHILD_FIELDS = "start", "stop", "code", "bound", "status", "priority"
+CHILD = np.dtype([(name, np.int32) for name in _CHILD_FIELDS], align=True)
+Children = NDArray[Any]
+
+# Dropping dominated guesses pays once trials times candidates come to this.
 _MUCH_WORK = 3000
 
 
 class Workspace(NamedTuple):
-    """One thread's memory for a search. `ints`, `codes` and `heaps` are stacks."""
+    """One thread's memory for a search. `ints`, `codes`, `heaps` and `children` are stacks."""
 
-    tally: Tally
+    counter: BucketCounter
     memo: Memo
     ints: Rows
     codes: Codes
     heaps: Totals
+    children: Children
     bits: NDArray[np.uint64]
     notes: Totals
     width: int  # 0 for an exhaustive search
 
 
-class Frame(NamedTuple):
-    """A position, by where its parts lie on the stacks, and where the stacks' free memory starts.
+class Tops(NamedTuple):
+    """Where each stack's free memory starts."""
 
-    The candidates are followed by where each one's row of codes starts, a column for each of the
-    guesses; or by -1 if there are no rows yet. The guesses are those that were legal before `move`.
-    """
+    ints: int
+    codes: int
+    heaps: int
+    children: int
 
-    words_at: int
-    count: int  # type: ignore[assignment]
-    guesses_at: int
-    columns: int
-    move: tuple[int, int]
-    free_ints: int
-    free_codes: int
-    free_heaps: int
+
+class Node(NamedTuple):
+    """A position, and the move that led to it."""
+
+    words: Rows  # the candidates
+    rows: Rows  # where each candidate's codes start in `Workspace.codes`, or NO_ROW
+    guesses: Rows  # those that were legal before the move; a row has a column for each
+    last_guess: int  # or NO_GUESS
+    last_code: int
+
+
+class _Buckets(NamedTuple):
+    """The candidates and their rows in the order of one guess's buckets, and what `group` fills."""
+
+    words: Rows
+    rows: Rows
+    order: Rows
+    ends: Rows
+    codes: Rows
 
 
 @inlined
-def _has_room(work: Workspace, ints: int, codes: int, heaps: int) -> bool:
-    if ints > len(work.ints) or codes > len(work.codes) or heaps > len(work.heaps):
-        work.notes[OUT_OF_MEMORY] = 1
-    return not work.notes[OUT_OF_MEMORY]
+def _take_buckets(ints: Rows, top: int, count: int) -> tuple[_Buckets, int]:
+    words, top = take(ints, top, count)
+    rows, top = take(ints, top, count)
+    order, top = take(ints, top, count)
+    ends, top = take(ints, top, count)
+    codes, top = take(ints, top, count)
+    return _Buckets(words, rows, order, ends, codes), top
+
+
+@inlined
+def _take_measures(ints: Rows, top: int, columns: int) -> tuple[Measures, int]:
+    bounds, top = take(ints, top, padded(columns))
+    squares, top = take(ints, top, padded(columns))
+    ties, top = take(ints, top, padded(columns))
+    return Measures(columns, bounds, squares, ties), top
+
+
+@inlined
+def out_of_memory(notes: Totals) -> int:
+    """Note that a stack is full, which ends the search. Returns a cost that means nothing."""
+    notes[OUT_OF_MEMORY] = 1
+    return IMPOSSIBLE
 
 
 @helper
@@ -98,202 +135,208 @@ def _copy_columns(codes: Codes, rows: Rows, picks: Rows, start: int, new_rows: R
 
 @helper
 def _split(
-    space: Space, work: Workspace, words: Rows, rows: Rows, left: int, parts: Rows, children: Rows
+    space: Space,
+    work: Workspace,
+    words: Rows,
+    rows: Rows,
+    left: int,
+    buckets: _Buckets,
+    children: Children,
 ) -> tuple[int, int]:
-    """Lay the buckets of `tally.codes` out in `parts`, and glance at each.
+    """Sort the words into buckets by `counter.codes`, and bound each bucket's cost quickly.
 
-    `children` gets a line for each bucket that is not settled, largest first, but a bucket with
-    the last trap first of all: start, size, code, bound, knowledge and urgency. Returns how many
-    there are, and the bound on the total.
+    `children` gets the buckets whose cost is still open, largest first, but first of all one with
+    the last failure, which is likely to fail again. Returns how many, and the bound on the total.
     """
     count = len(words)
-    order, ends, codes = parts[2 * count :], parts[3 * count :], parts[4 * count :]
-    buckets = group(work.tally, count, order, ends, codes)
     total, unsettled, stop = count, 0, 0
-    for bucket in range(buckets):
-        start, stop = stop, ends[bucket]
-        size = stop - start
-        if codes[bucket] == space.special_code:
+    for bucket in range(group(work.counter, count, buckets.order, buckets.ends, buckets.codes)):
+        start, stop = stop, buckets.ends[bucket]
+        if buckets.codes[bucket] == space.special_code:
             continue
-        if size == 1 and left > 1:
+        if stop - start == 1 and left > 1:
             total += 1
             continue
-        urgency = size
-        for place in range(size):
-            word = parts[2 * start + place] = words[order[start + place]]
-            parts[2 * start + size + place] = rows[order[start + place]]
-            urgency += count * (word == work.notes[TRAPPED])
-        part = parts[2 * start : 2 * start + size]
-        bound, knowledge = glance(space, work.tally, work.memo, part, left - 1)
+        priority = stop - start
+        for place in range(start, stop):
+            word = buckets.words[place] = words[buckets.order[place]]
+            buckets.rows[place] = rows[buckets.order[place]]
+            priority += count * (word == work.notes[LAST_FAILURE])
+        members = buckets.words[start:stop]
+        bound, status = quick_bound(space, work.counter, work.memo, members, left - 1)
         total += bound
-        if knowledge == EXACT:
+        if status == EXACT:
             continue
-        line = 6 * unsettled
-        unsettled += 1
-        while line and children[line - 1] < urgency:
-            for field in range(6):
-                children[line + field] = children[line - 6 + field]
-            line -= 6
-        children[line], children[line + 1], children[line + 2] = 2 * start, size, codes[bucket]
-        children[line + 3], children[line + 4], children[line + 5] = bound, knowledge, urgency
+        place, unsettled = unsettled, unsettled + 1
+        while place and children[place - 1].priority < priority:
+            children[place] = children[place - 1]
+            place -= 1
+        child = children[place]
+        child.start, child.stop, child.code = start, stop, buckets.codes[bucket]
+        child.bound, child.status, child.priority = bound, status, priority
     return unsettled, total
 
 
 @kernel
-def solve(space: Space, work: Workspace, frame: Frame, left: int, budget: int, goal: int) -> int:
+def solve(
+    space: Space, work: Workspace, node: Node, tops: Tops, left: int, budget: int, goal: int
+) -> int:
     """The position's least total if it is under `budget`; else a lower bound that isn't.
 
     `goal` is VALUE, or a guess that must be played, or CHOICE. That takes a budget of the value
     plus one, and notes the first guess that reaches the value, whatever the memo holds.
     """
-    ints, codes, count, columns = work.ints, work.codes, frame.count, frame.columns
-    top, free_codes, guesses_at = frame.free_ints, frame.free_codes, frame.guesses_at
-    if not _has_room(work, top + 7 * padded(columns) + 13 * count + 8, ZERO, ZERO):
-        return IMPOSSIBLE
-    words = ints[frame.words_at : frame.words_at + count]
-    rows = ints[frame.words_at + count : frame.words_at + 2 * count]
-    left = min(left, count + (goal >= 0))
+    words, rows, guesses = node.words, node.rows, node.guesses
+    ints, codes, top, codes_top = work.ints, work.codes, tops.ints, tops.codes
+    count, columns, is_forced = len(words), len(guesses), goal >= 0
+    left = min(left, count + is_forced)
     key = set_key(work.memo, words, left)
 
-    picks, is_narrowed = ints[top : top + columns], False
-    top += columns
+    # Step 1. In the hard modes, keep the guesses that the last move leaves legal.
+    picks, top = take(ints, top, columns)
+    own_guesses, top = take(ints, top, columns)
+    own_rows, top = take(ints, top, count)
+    if top > len(ints):
+        return out_of_memory(work.notes)
     if space.mode != NORMAL:
-        earlier = ints[guesses_at : guesses_at + columns]
         for column in range(columns):
             picks[column] = column
-        if frame.move[0] >= 0:
-            columns = keep_legal(space, frame.move[0], frame.move[1], earlier, picks, columns)
-        is_narrowed = columns < frame.columns
-        guesses_at, top = top, top + columns
+        if node.last_guess != NO_GUESS:
+            columns = keep_legal(space, node.last_guess, node.last_code, guesses, picks, columns)
         for column in range(columns):
-            ints[guesses_at + column] = earlier[picks[column]]
-        key = with_legal(work.memo, key, ints[guesses_at:top])
-    guesses = ints[guesses_at : guesses_at + columns]
+            own_guesses[column] = guesses[picks[column]]
+        guesses = own_guesses[:columns]
+        key = key_with_legal(work.memo, key, guesses)
 
-    floor, knowledge = recall(work.memo, key) if goal == VALUE else (ZERO, ZERO + UNKNOWN)
-    if knowledge == EXACT or floor >= budget:
+    # Step 2. Look the position up. `floor` is the best lower bound on its total so far.
+    floor, status = memo_get(work.memo, key) if goal == VALUE else (ZERO, ZERO + UNKNOWN)
+    if status == EXACT or floor >= budget:
         return floor
 
+    # Step 3. Get each candidate's row of codes, unless the parent's rows will do.
     stride = padded(columns)
-    if goal < 0 and (rows[0] < 0 or is_narrowed):
-        if not _has_room(work, ZERO, free_codes + count * stride, ZERO):
-            return IMPOSSIBLE
-        wider, rows, top = rows, ints[top : top + count], top + count
-        if wider[0] >= 0:
-            free_codes = _copy_columns(codes, wider, picks[:columns], free_codes, rows)
-        else:
-            fill_rows(space, words, guesses, codes[free_codes:], stride)
+    if not is_forced and (rows[0] == NO_ROW or columns < len(node.guesses)):
+        if codes_top + count * stride > len(codes):
+            return out_of_memory(work.notes)
+        if rows[0] == NO_ROW:
+            fill_rows(space, words, guesses, codes[codes_top:], stride)
             for place in range(count):
-                rows[place], free_codes = free_codes, free_codes + stride
+                own_rows[place], codes_top = codes_top, codes_top + stride
+        else:
+            codes_top = _copy_columns(codes, rows, picks[:columns], codes_top, own_rows)
+        rows = own_rows
 
-    if goal == VALUE and knowledge < SCANNED and count <= MOST_IN_LANES:
-        floor = least_bound(space, codes, words, rows, columns, floor)
+    # Step 4. Scan all guesses for the least bound, which settles most small sets.
+    if goal == VALUE and status < SCANNED and count <= MOST_IN_LANES:
+        floor = scan_bound(space, codes, words, rows, columns, floor)
         # With at most one clash, and a guess in hand for it, the bound is reached.
-        is_reached = not space.has_classes and floor <= 2 * count
+        is_exact = not space.has_classes and floor <= 2 * count and left != 2
         if left == 2 and floor > 2 * count:
-            floor, is_reached, work.notes[TRAPPED] = IMPOSSIBLE, True, words[0]
-        elif left == 2:
-            is_reached = False
-        if is_reached or floor >= budget:
-            remember(work.memo, key, count, floor, EXACT if is_reached else SCANNED)
+            floor, is_exact, work.notes[LAST_FAILURE] = IMPOSSIBLE, True, words[0]
+        if is_exact or floor >= budget:
+            memo_put(work.memo, key, count, floor, EXACT if is_exact else SCANNED)
             return floor
 
-    bounds, squares = ints[top : top + columns], ints[top + stride : top + stride + columns]
-    ties = ints[top + 2 * stride : top + 2 * stride + columns]
-    parts_at = top + 3 * stride
-    parts, children = ints[parts_at : parts_at + 5 * count + 1], ints[parts_at + 5 * count + 1 :]
-    top = parts_at + 8 * count + 7
-    heap, free_heaps = work.heaps[frame.free_heaps :], frame.free_heaps + columns + 1
-    if not _has_room(work, ZERO, ZERO, free_heaps):
-        return IMPOSSIBLE
-    waiting, first = ZERO + 1, ZERO - 1
-    if goal < 0:
-        measure_guesses(space, work.tally, codes, words, rows, guesses, bounds, squares, ties)
-        if work.tally.stop[0]:
+    # Step 5. Take the memory for trying guesses. Each of the children has three words or more.
+    measures, top = _take_measures(ints, top, columns)
+    buckets, top = _take_buckets(ints, top, count)
+    is_kept, top = take(ints, top, columns)
+    kept_rows, top = take(ints, top, count)
+    heap, heaps_top = work.heaps[tops.heaps :], tops.heaps + columns + 1
+    children, children_top = work.children[tops.children :], tops.children + count // 3
+    if top > len(ints) or heaps_top > len(work.heaps) or children_top > len(work.children):
+        return out_of_memory(work.notes)
+
+    # Step 6. Measure the guesses, and queue the trials. An exhaustive search queues only its
+    # first for now, since that one's total rules out most of the others.
+    queued, first = ZERO + 1, ZERO - 1
+    if not is_forced:
+        measure_guesses(space, work.counter, codes, words, rows, guesses, measures)
+        if work.counter.stop[0]:
             return IMPOSSIBLE
         if work.width:
-            waiting = shortlist(bounds, squares, ties, count, work.width, heap)
+            queued = shortlist(measures, count, work.width, heap)
         else:
-            first = heap[0] = first_trial(bounds, squares, count, budget)
-            waiting = ZERO + (first >= 0)
+            first = heap[0] = first_trial(measures, count, budget)
+            queued = ZERO + (first >= 0)
 
-    best, chosen, refuted = budget, -1, ZERO + IMPOSSIBLE
-    child_rows, child_guesses_at, child_columns = rows, guesses_at, columns
-    may_thin = goal == VALUE and space.mode == NORMAL and not work.width and left > 2
-    is_thinned = False
-    while waiting and best > floor:
-        if may_thin and waiting * count >= _MUCH_WORK:
-            may_thin = False
-            for column in range(columns):
-                ties[column] = ties[column] < max(count, MOST_IN_LANES)
-            spare = ints[top:]
-            kept = keep_undominated(space, words, guesses, bounds, ties, picks, spare, work.bits)
-            is_thinned = kept > 0 and free_codes + count * padded(kept) <= len(codes)
-            if is_thinned:
-                child_guesses_at, child_columns, top = top, kept, top + kept + count
-                child_rows = ints[top - count : top]
-                free_codes = _copy_columns(codes, rows, picks[:kept], free_codes, child_rows)
+    best, chosen, least_tried = budget, NO_GUESS, ZERO + IMPOSSIBLE
+    child_rows, child_guesses = rows, guesses
+    may_drop = goal == VALUE and space.mode == NORMAL and not work.width and left > 2
+    has_dropped = False
+    while queued and best > floor:
+        # Step 7. With much work ahead, drop dominated guesses, here and in the whole subtree.
+        if may_drop and queued * count >= _MUCH_WORK:
+            may_drop, spare = False, ints[top:]
+            kept = keep_undominated(
+                space, words, guesses, measures, is_kept, picks, spare, work.bits
+            )
+            has_dropped = kept > 0 and codes_top + count * padded(kept) <= len(codes)
+            if has_dropped:
+                codes_top = _copy_columns(codes, rows, picks[:kept], codes_top, kept_rows)
+                # Step 1 leaves `own_guesses` unused in normal mode.
+                child_rows, child_guesses = kept_rows, own_guesses[:kept]
                 for column in range(kept):
-                    ints[child_guesses_at + column] = guesses[picks[column]]
-                    ties[picks[column]] = 1
+                    child_guesses[column] = guesses[picks[column]]
 
+        # Step 8. Take the next guess, and get its feedback from every candidate.
         guess, is_worth_trying = goal, True
-        if goal >= 0:
+        if is_forced:
             for place in range(count):
-                work.tally.codes[place] = feedback(space, goal, words[place])
+                work.counter.codes[place] = feedback(space, guess, words[place])
         else:
-            column = column_of(pop_trial(heap, waiting))
-            guess = guesses[column]
-            is_worth_trying = bounds[column] < best and (not is_thinned or ties[column] > 0)
+            column = column_of(pop_trial(heap, queued))
+            guess, is_dropped = guesses[column], has_dropped and not is_kept[column]
+            is_worth_trying = measures.bounds[column] < best and not is_dropped
             for place in range(count if is_worth_trying else 0):
-                work.tally.codes[place] = codes[rows[place] + column]
-        waiting -= 1
+                work.counter.codes[place] = codes[rows[place] + column]
+        queued -= 1
 
         if is_worth_trying:
-            unsettled, total = _split(space, work, words, child_rows, left, parts, children)
-            # First each bucket's bound is tightened by one scan; only then is each searched.
+            # Step 9. Split the candidates into buckets, each with a quick bound.
+            unsettled, total = _split(space, work, words, child_rows, left, buckets, children)
+
+            # Step 10. Tighten the bounds until the guess can't beat the best, or all are exact:
+            # down the children with a budget that allows only a scan, then back up in full.
+            child_tops = Tops(top, codes_top, heaps_top, children_top)
             for turn in range(2 * unsettled):
-                is_scan = turn < unsettled
-                child = children[6 * (turn if is_scan else 2 * unsettled - 1 - turn) :]
-                bound = wide(child[3])
                 if total >= best:
                     break
-                if child[4] == EXACT or (is_scan and child[4] == SCANNED):
+                is_scan = turn < unsettled
+                child = children[turn if is_scan else 2 * unsettled - 1 - turn]
+                if child.status == EXACT or (is_scan and child.status == SCANNED):
                     continue
+                bound, part = int64(child.bound), slice(child.start, child.stop)
                 allowed = bound + 1 if is_scan else min(best - total + bound, IMPOSSIBLE)
-                below = Frame(
-                    parts_at + child[0],
-                    wide(child[1]),
-                    child_guesses_at,
-                    child_columns,
-                    (wide(guess), wide(child[2])),
-                    top,
-                    free_codes,
-                    free_heaps,
-                )
-                value = solve(space, work, below, left - 1, allowed, ZERO + VALUE)
-                if work.tally.stop[0] or work.notes[OUT_OF_MEMORY]:
+                code = int64(child.code)
+                below = Node(buckets.words[part], buckets.rows[part], child_guesses, guess, code)
+                value = solve(space, work, below, child_tops, left - 1, allowed, ZERO + VALUE)
+                if work.counter.stop[0] or work.notes[OUT_OF_MEMORY]:
                     return IMPOSSIBLE
-                child[3], child[4] = max(value, bound), EXACT if value < allowed else SCANNED
-                total += child[3] - bound
+                child.bound, child.status = max(value, bound), EXACT if value < allowed else SCANNED
+                total += child.bound - bound
+
+            # Step 11. Keep the guess if it is the best so far. A tie goes to the earlier one.
             if total < best and total < IMPOSSIBLE:
                 best, chosen = total, guess
                 if goal == CHOICE:
                     break
-            refuted = min(refuted, total)
+            least_tried = min(least_tried, total)
 
+        # Step 12. After an exhaustive search's first trial, queue those that could beat it.
         if first >= 0:
-            waiting = later_trials(bounds, squares, count, best, first, heap)
+            queued = later_trials(measures, count, best, first, heap)
             first = -1
 
-    if goal != VALUE:
-        work.notes[CHOSEN] = chosen
-    if chosen < 0:
-        for column in range(columns if goal < 0 else 0):
-            if bounds[column] >= budget and squares[column] < count * count:
-                refuted = min(refuted, wide(bounds[column]))
-        best = max(min(refuted, IMPOSSIBLE), floor)
+    # Step 13. If no guess came in under the budget, the least of their bounds is the result.
+    if chosen == NO_GUESS:
+        untried = IMPOSSIBLE if is_forced else least_untried(measures, count, budget)
+        best = max(min(least_tried, untried), floor)
+
+    # Step 14. Record the result.
     if goal == VALUE:
-        is_exact = chosen >= 0 or best == IMPOSSIBLE
-        remember(work.memo, key, count, best, EXACT if is_exact else SCANNED)
+        is_exact = chosen != NO_GUESS or best == IMPOSSIBLE
+        memo_put(work.memo, key, count, best, EXACT if is_exact else SCANNED)
+    else:
+        work.notes[CHOSEN] = chosen
     return best

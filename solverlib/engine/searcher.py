@@ -1,17 +1,16 @@
 """Running the search from Python: its memory, and the tree that it finds."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from solverlib.engine.bounds import (
     IMPOSSIBLE,
+    Measures,
     count_clashes,
-    glance,
     measure_guesses,
+    quick_bound,
 )
-from solverlib.engine.buckets import new_tally
-from solverlib.engine.compiling import ZERO, helper, kernel, wide
+from solverlib.engine.buckets import new_counter
+from solverlib.engine.compiling import ZERO, helper, int64, kernel, take
 from solverlib.engine.feedback import fill_rows
 from solverlib.engine.growth import (
     PARENT,
@@ -20,16 +19,28 @@ from solverlib.engine.growth import (
     STOP,
     Branch,
     Growth,
-    grown,
     list_legal,
     new_growth,
     next_node,
     play,
+    to_branch,
 )
 from solverlib.engine.lanes import LANES
 from solverlib.engine.memo import EXACT, new_memo
 from solverlib.engine.scores import MOST_IN_LANES
-from solverlib.engine.search import CHOICE, CHOSEN, OUT_OF_MEMORY, VALUE, Frame, Workspace, solve
+from solverlib.engine.search import (
+    CHILD,
+    CHOICE,
+    CHOSEN,
+    NO_GUESS,
+    NO_ROW,
+    OUT_OF_MEMORY,
+    VALUE,
+    Node,
+    Tops,
+    Workspace,
+    solve,
+)
 from solverlib.engine.space import Codes, Rows, Space, Totals
 from solverlib.engine.trials import column_of, pop_trial, shortlist
 from solverlib.errors import InputError
@@ -39,6 +50,8 @@ from solverlib.progress import Progress, stop_flag
 CODE_BYTES = 160 * 2**20
 MEMO_SLOTS = 2**21
 _STACK_BYTES = 96 * 2**20
+# More than one call of `solve` takes from `Workspace.ints`.
+_INTS_A_GUESS, _INTS_A_CANDIDATE = 8, 16
 # Lists of rare letters make for long games. The thread's own stack has room for this many moves.
 _DEEPEST = 200
 
@@ -49,22 +62,24 @@ class Searcher:
     def __init__(self, space: Space, candidates: int, width: int, progress: Progress) -> None:
         """For sets of up to this many candidates; a width of 0 tries every guess."""
         words = len(space.tiles) + LANES
-        frame = 8 * words + 16 * candidates
+        frame = _INTS_A_GUESS * words + _INTS_A_CANDIDATE * candidates
         depth = min(candidates + 3, _DEEPEST, max(8, _STACK_BYTES // (4 * frame)))
+        for_dominance = 100 * len(space.term_letters) + 2**12
         self._space = space._replace(weights=np.ones_like(space.weights), is_weighted=False)
         self._progress = progress
         self.capacity = candidates
         self._work = Workspace(
-            tally=new_tally(space, candidates, stop_flag(progress)),
+            counter=new_counter(space, candidates, stop_flag(progress)),
             memo=new_memo(len(space.tiles), min(MEMO_SLOTS, 2 * candidates**2)),
-            ints=np.empty(depth * frame + 100 * len(space.term_letters) + 2**12, np.int32),
+            ints=np.empty(depth * frame + for_dominance, np.int32),
             codes=np.empty(
                 min(CODE_BYTES // space.table.itemsize, depth * candidates * words),
                 space.table.dtype,
             ),
             heaps=np.empty(depth * words, np.int64),
+            children=np.empty(depth * candidates, CHILD),
             bits=np.empty(2**19, np.uint64),
-            notes=np.array([-1, -1, 0], np.int64),
+            notes=np.array([NO_GUESS, 0, -1], np.int64),
             width=width,
         )
 
@@ -89,19 +104,18 @@ class Searcher:
         count, stride = len(candidates), -(-len(legal) // LANES) * LANES
         rows = np.arange(min(count, MOST_IN_LANES), dtype=np.int32) * stride
         codes = np.empty(len(rows) * stride * (count <= MOST_IN_LANES), self._space.table.dtype)
-        figures, found = np.empty((3, stride), np.int32), np.empty((2, stride + 1), np.int64)
-        words = self._by_class(candidates)
-        size = _list_trials(self._space, self._work, words, legal, rows, codes, figures, found)
+        measures = Measures(len(legal), *np.empty((3, stride), np.int32))
+        words, found = self._by_class(candidates), np.empty(len(legal), np.int64)
+        size = _list_trials(self._space, self._work, words, legal, rows, codes, measures, found)
         self._check()
-        columns = found[1, :size]
-        return legal[columns], figures[0, columns]
+        return legal[found[:size]], measures.bounds[found[:size]]
 
     def grow(self, candidates: Rows, legal: Rows, left: int, first: int) -> Branch | None:
         """The best tree that starts with a given guess, or None if no tree fits."""
         growth = new_growth(self._space, self._by_class(candidates), legal, 0)
         is_found = _grow(self._space, self._work, growth, left, first)
         self._check()
-        return grown(growth) if is_found else None
+        return to_branch(growth) if is_found else None
 
     def _by_class(self, candidates: Rows) -> Rows:
         if not self._space.has_classes:
@@ -121,20 +135,22 @@ class Searcher:
 def _solve(
     space: Space, work: Workspace, words: Rows, legal: Rows, left: int, budget: int, goal: int
 ) -> int:
-    count = len(words)
-    for place in range(count):
-        work.ints[place], work.ints[count + place] = words[place], -1
+    """Call `solve` on copies, so that it is compiled for one type of array only."""
+    own_words, top = take(work.ints, ZERO, len(words))
+    rows, top = take(work.ints, top, len(words))
+    guesses, top = take(work.ints, top, len(legal))
+    for place in range(len(words)):
+        own_words[place], rows[place] = words[place], NO_ROW
     for place in range(len(legal)):
-        work.ints[2 * count + place] = legal[place]
-    no_move, free = (ZERO - 1, ZERO), 2 * count + len(legal)
-    frame = Frame(ZERO, count, 2 * count, len(legal), no_move, free, ZERO, ZERO)
-    return solve(space, work, frame, left, budget, goal)
+        guesses[place] = legal[place]
+    root = Node(own_words, rows, guesses, ZERO + NO_GUESS, ZERO)
+    return solve(space, work, root, Tops(top, ZERO, ZERO, ZERO), left, budget, goal)
 
 
 @kernel
 def _value(space: Space, work: Workspace, words: Rows, legal: Rows, left: int) -> int:
-    value, knowledge = glance(space, work.tally, work.memo, words, left)
-    if knowledge == EXACT:
+    value, status = quick_bound(space, work.counter, work.memo, words, left)
+    if status == EXACT:
         return value
     return _solve(space, work, words, legal, left, ZERO + IMPOSSIBLE, ZERO + VALUE)
 
@@ -147,19 +163,18 @@ def _list_trials(
     legal: Rows,
     rows: Rows,
     codes: Codes,
-    figures: Rows,
+    measures: Measures,
     found: Totals,
 ) -> int:
-    count, columns, heap = len(words), len(legal), found[0]
-    bounds, squares, ties = figures[0, :columns], figures[1, :columns], figures[2, :columns]
+    count, heap = len(words), work.heaps
     if count <= MOST_IN_LANES:
-        fill_rows(space, words, legal, codes, figures.shape[1])
-    measure_guesses(space, work.tally, codes, words, rows, legal, bounds, squares, ties)
-    if work.tally.stop[0]:
+        fill_rows(space, words, legal, codes, len(measures.bounds))
+    measure_guesses(space, work.counter, codes, words, rows, legal, measures)
+    if work.counter.stop[0]:
         return 0
-    size = shortlist(bounds, squares, ties, count, work.width or columns, heap)
+    size = shortlist(measures, count, work.width or len(legal), heap)
     for place in range(size):
-        found[1, place] = column_of(pop_trial(heap, size - place))
+        found[place] = column_of(pop_trial(heap, size - place))
     return size
 
 
@@ -171,7 +186,7 @@ def _choose(space: Space, work: Workspace, words: Rows, legal: Rows, left: int) 
     # Most positions have a candidate that tells the rest apart, which needs no scan.
     if value < 2 * len(words) and not space.has_classes:
         for guess in words:
-            if count_clashes(space, work.tally, wide(guess), words, ZERO + 1) == 0:
+            if count_clashes(space, work.counter, int64(guess), words, ZERO + 1) == 0:
                 return int(guess)
     _solve(space, work, words, legal, left, value + 1, ZERO + CHOICE)
     return int(work.notes[CHOSEN])
@@ -186,7 +201,7 @@ def _grow(space: Space, work: Workspace, growth: Growth, left: int, first: int) 
             words = growth.words[current[START] : current[STOP]]
             legal = growth.legal[: list_legal(space, growth)]
             guess = _choose(space, work, words, legal, left - current[SPENT])
-        if guess < 0 or work.tally.stop[0] or work.notes[OUT_OF_MEMORY]:
+        if guess < 0 or work.counter.stop[0] or work.notes[OUT_OF_MEMORY]:
             return False
-        play(space, growth, work.tally, guess)
+        play(space, growth, work.counter, guess)
     return True

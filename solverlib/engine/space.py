@@ -5,8 +5,6 @@ Feedback is a code: base 3, first tile lowest, with 2 for green and 1 for yellow
 bit for each tile that holds the letter.
 """
 
-from __future__ import annotations
-
 from functools import cache
 from typing import Any, NamedTuple
 

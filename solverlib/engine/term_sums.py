@@ -1,7 +1,5 @@
 """Scoring words by their letters and where those stand."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from solverlib.engine.compiling import kernel

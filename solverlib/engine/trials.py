@@ -1,9 +1,8 @@
 """The guesses that a search tries in a position, and their order."""
 
-from __future__ import annotations
-
+from solverlib.engine.bounds import IMPOSSIBLE, Measures
 from solverlib.engine.compiling import ZERO, helper, inlined
-from solverlib.engine.space import Rows, Totals
+from solverlib.engine.space import Totals
 
 # A trial is one integer: the guess's merit, then its column, so that trials sort as numbers.
 _COLUMN_BITS = 20
@@ -16,14 +15,20 @@ def column_of(trial: int) -> int:
 
 
 @inlined
-def _trial(bounds: Rows, squares: Rows, count: int, column: int) -> int:
-    # A blend, by trial: the bound alone has many ties, and Σ size² alone misses good guesses.
-    merit: int = (4 + count // 2) * bounds[column] + squares[column]
+def _trial(measures: Measures, count: int, column: int) -> int:
+    # A blend, tuned by experiment: the bound alone ties often; Σ size² alone misses good guesses.
+    merit: int = (4 + count // 2) * measures.bounds[column] + measures.squares[column]
     return merit << _COLUMN_BITS | column
 
 
 @inlined
-def _sink(heap: Totals, size: int, place: int) -> None:
+def _is_useful(measures: Measures, count: int, column: int) -> bool:
+    """Whether the guess wins or splits the candidates."""
+    return bool(measures.squares[column] < count * count)
+
+
+@inlined
+def _sift_down(heap: Totals, size: int, place: int) -> None:
     trial = heap[place]
     while 2 * place + 1 < size:
         child = 2 * place + 1
@@ -39,68 +44,76 @@ def pop_trial(heap: Totals, size: int) -> int:
     """Take the most promising trial from a heap of this size."""
     trial: int = heap[0]
     heap[0] = heap[size - 1]
-    _sink(heap, size - 1, ZERO)
+    _sift_down(heap, size - 1, ZERO)
     return trial
 
 
 @helper
-def first_trial(bounds: Rows, squares: Rows, count: int, budget: int) -> int:
+def first_trial(measures: Measures, count: int, budget: int) -> int:
     """The most promising trial whose bound is under the budget, or -1."""
     best = -1
-    for column in range(len(bounds)):
-        if bounds[column] < budget and squares[column] < count * count:
-            trial = _trial(bounds, squares, count, column)
+    for column in range(measures.columns):
+        if measures.bounds[column] < budget and _is_useful(measures, count, column):
+            trial = _trial(measures, count, column)
             if best < 0 or trial < best:
                 best = trial
     return best
 
 
 @helper
-def later_trials(
-    bounds: Rows, squares: Rows, count: int, budget: int, first: int, heap: Totals
-) -> int:
+def later_trials(measures: Measures, count: int, budget: int, first: int, heap: Totals) -> int:
     """Heap the trials after the first whose bound is under the budget; returns how many."""
     size = ZERO
-    for column in range(len(bounds)):
-        if bounds[column] < budget and squares[column] < count * count:
-            heap[size] = _trial(bounds, squares, count, column)
+    for column in range(measures.columns):
+        if measures.bounds[column] < budget and _is_useful(measures, count, column):
+            heap[size] = _trial(measures, count, column)
             size += heap[size] != first
     for place in range(size // 2 - 1, -1, -1):
-        _sink(heap, size, place)
+        _sift_down(heap, size, place)
     return size
 
 
 @helper
-def shortlist(bounds: Rows, squares: Rows, ties: Rows, count: int, width: int, heap: Totals) -> int:
+def least_untried(measures: Measures, count: int, budget: int) -> int:
+    """The least bound among the guesses that the budget ruled out, or IMPOSSIBLE."""
+    least = IMPOSSIBLE
+    for column in range(measures.columns):
+        if measures.bounds[column] >= budget and _is_useful(measures, count, column):
+            least = min(least, measures.bounds[column])
+    return least
+
+
+@helper
+def shortlist(measures: Measures, count: int, width: int, heap: Totals) -> int:
     """Heap the `width` most promising trials, and the guess with the least expected remaining.
 
     No budget enters the choice, so a set's value doesn't depend on how the search came to it.
     """
-    size, greedy = ZERO, ZERO
-    for column in range(len(bounds)):
+    squares, ties, size, greedy = measures.squares, measures.ties, ZERO, ZERO
+    for column in range(measures.columns):
         if squares[column] > squares[greedy]:
             pass
         elif squares[column] < squares[greedy] or ties[column] < ties[greedy]:
             greedy = column
         # Negated, the heap has the worst that is kept on top.
-        trial = -_trial(bounds, squares, count, column)
-        if (size == width and trial < heap[0]) or squares[column] >= count * count:
+        trial = -_trial(measures, count, column)
+        if (size == width and trial < heap[0]) or not _is_useful(measures, count, column):
             continue
         if size == width:
             heap[0] = trial
-            _sink(heap, size, ZERO)
+            _sift_down(heap, size, ZERO)
             continue
         heap[size] = trial
         size += 1
         for place in range(size // 2 - 1 if size == width else -1, -1, -1):
-            _sink(heap, size, place)
+            _sift_down(heap, size, place)
     has_greedy = False
     for place in range(size):
         heap[place] = -heap[place]
         has_greedy |= column_of(heap[place]) == greedy
     if not has_greedy:
-        heap[size] = _trial(bounds, squares, count, greedy)
+        heap[size] = _trial(measures, count, greedy)
         size += 1
     for place in range(size // 2 - 1, -1, -1):
-        _sink(heap, size, place)
+        _sift_down(heap, size, place)
     return size

@@ -1,7 +1,5 @@
 """Threads for kernels, which release the GIL."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor

@@ -1,0 +1,101 @@
+"""Numba's private names, and the bounds check. Numba ignores most settings that it doesn't know."""
+
+import os
+import subprocess
+import sys
+
+import numba
+import numpy as np
+import pytest
+from numba.extending import overload
+
+from solverlib import load_game
+from solverlib.engine.feedback import codes_of, fill_rows
+from solverlib.engine.lanes import LANES, load, min_lane
+from solverlib.engine.numba_internals import checks_bounds, is_compiling, jit
+from solverlib.words import WordList
+
+IS_CHECKED = os.environ.get("NUMBA_BOUNDSCHECK") == "1"
+
+
+def double(number):
+    return 2 * number
+
+
+def test_kernels_have_no_reference_counting():
+    def allocate():
+        return len(np.empty(3))
+
+    with pytest.raises(numba.TypingError, match="returning of array"):
+        jit(allocate, is_called_by_python=True)()
+
+
+def test_helpers_have_no_wrappers_and_can_be_inlined():
+    outer = jit(double, is_called_by_python=True)
+    inner = jit(double, is_called_by_python=False, inline=True)
+    codes = []
+    for function in (outer, inner):
+        function.compile((numba.int64,))
+        codes.append(function.inspect_llvm((numba.int64,)))
+    assert ["cpython" in code for code in codes] == [True, False]
+    assert ["alwaysinline" in code for code in codes] == [False, True]
+    assert not any("cfunc" in code for code in codes)
+
+
+def test_a_kernel_is_cached_in_its_own_folder(tmp_path):
+    users_folder = numba.config.CACHE_DIR
+    assert jit(double, is_called_by_python=True, cache_folder=tmp_path)(2) == 4
+    assert list(tmp_path.rglob("*.nbc"))
+    assert users_folder == numba.config.CACHE_DIR
+
+
+def test_compiling_is_noticed():
+    seen = []
+
+    def probe():
+        pass
+
+    @overload(probe)
+    def _():
+        seen.append(is_compiling())
+        return lambda: None
+
+    jit(lambda: probe(), is_called_by_python=True)()
+    assert seen[0]
+    # Other tests leave threads that compile in the background, so ask a process of its own.
+    code = "from solverlib.engine.numba_internals import is_compiling; print(is_compiling())"
+    assert printed(code) == "False"
+
+
+def printed(code, **environment):
+    command = [sys.executable, "-c", code]
+    return subprocess.check_output(command, env=os.environ | environment, text=True).strip()
+
+
+def test_checked_and_unchecked_kernels_never_share_a_cache():
+    code = "from solverlib.engine.feedback import fill_rows; print(fill_rows.stats.cache_path)"
+    assert printed(code, NUMBA_BOUNDSCHECK="0") != printed(code, NUMBA_BOUNDSCHECK="1")
+
+
+def test_lanes_are_checked_to_their_last_item(monkeypatch):
+    monkeypatch.setattr(numba.config, "BOUNDSCHECK", 1)
+    smallest = jit(lambda items, at: min_lane(load(items, at)), is_called_by_python=True)
+    items = np.arange(LANES + 1, dtype=np.uint8)
+    assert smallest(items, 1) == 1
+    for at in (-1, 2):
+        with pytest.raises(IndexError):
+            smallest(items, at)
+
+
+def test_the_bounds_check_follows_the_environment():
+    assert checks_bounds() == IS_CHECKED
+
+
+@pytest.mark.skipif(not IS_CHECKED, reason="needs NUMBA_BOUNDSCHECK=1")
+def test_the_bounds_check_reaches_the_real_kernels():
+    game = load_game(WordList.of(["cigar", "rebut"]))
+    space, rows = game.space, game.answers
+    with pytest.raises(IndexError):
+        codes_of(space, space.tiles[0], rows + 1)
+    with pytest.raises(IndexError):
+        fill_rows(space, rows[:1], rows, np.empty(LANES, np.uint8)[:-1], len(rows))
