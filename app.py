@@ -1,5 +1,5 @@
 """The dashboard. Start it with `guesslab`, or with `streamlit run app.py`."""
 
-from solverlib.dashboard import navigate
+from solverlib.dashboard.shell.navigation import navigate
 
 navigate()

@@ -1,7 +1,5 @@
 """Print the benchmarks as Markdown tables. Nothing else should be running on the machine."""
 
-from __future__ import annotations
-
 import argparse
 import os
 import platform

@@ -1,7 +1,5 @@
 """The plain ways to do what the engine does."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any

@@ -1,7 +1,5 @@
 """The dashboard as one visitor meets it, in Chromium."""
 
-from __future__ import annotations
-
 import statistics
 import tempfile
 import time
@@ -11,7 +9,7 @@ from playwright.sync_api import Page
 
 from benchmarks.measuring import Inputs, Row, duration
 from benchmarks.serving import browser_page, serving
-from solverlib.api import warm_up
+from solverlib.features.warm_up import warm_up
 
 _TAPS = 20
 _SETTLING_SECONDS = 8

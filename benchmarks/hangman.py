@@ -1,13 +1,11 @@
 """Hangman on `webster`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from benchmarks.baselines import hangman_misses
 from benchmarks.measuring import Inputs, Row, duration, expect, play, timed, versus
 from solverlib import difficulty, load_game
-from solverlib.api import load_lengths
+from solverlib.games.loading import load_lengths
 
 
 def run(inputs: Inputs) -> Iterator[Row]:

@@ -4,8 +4,6 @@ The visitors speak Streamlit's protocol without a browser, since twenty browsers
 server's cores. The uploads go through a real one.
 """
 
-from __future__ import annotations
-
 import random
 import time
 from collections.abc import Iterator
@@ -24,7 +22,7 @@ from websockets.typing import Subprotocol
 from benchmarks.measuring import Inputs, Row, duration
 from benchmarks.serving import Server, browser_page, serving
 from solverlib import load_game
-from solverlib.api import warm_up
+from solverlib.features.warm_up import warm_up
 
 VISITORS = 20
 _SECONDS_A_MOVE = (2, 6)

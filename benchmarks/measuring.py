@@ -1,7 +1,5 @@
 """What the benchmarks share: their inputs, their clocks, and the rows that they print."""
 
-from __future__ import annotations
-
 import multiprocessing
 import resource
 import sys
@@ -13,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from solverlib import simulate
-from solverlib.analysis.results import Result
+from solverlib.features.simulate.results import Result
 from solverlib.games.game import Game
 
 T = TypeVar("T")

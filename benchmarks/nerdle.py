@@ -1,7 +1,5 @@
 """Nerdle at length 8, with commutative wins."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from benchmarks.baselines import bincount_entropies, broadcast_matrix

@@ -1,14 +1,12 @@
 """Not speed but play: every strategy's results, and checks against published ones."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.measuring import Inputs, Row, duration, expect, timed
 from solverlib import load_game, rank_openers, read_tree, simulate, suggest
-from solverlib.analysis.results import Result
+from solverlib.features.simulate.results import Result
 from solverlib.games.game import Game
 from solverlib.paths import DATA
 from solverlib.strategies import strategies_for

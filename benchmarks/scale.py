@@ -1,7 +1,5 @@
 """Large lists."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from pathlib import Path
 

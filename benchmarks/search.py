@@ -1,7 +1,5 @@
 """The exact search, beside Alex Selby's solver, on one core each."""
 
-from __future__ import annotations
-
 import re
 import subprocess
 import tempfile

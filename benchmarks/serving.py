@@ -1,7 +1,5 @@
 """A dashboard on a free port of 127.0.0.1, and a browser to open it in."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import socket

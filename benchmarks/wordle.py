@@ -1,7 +1,5 @@
 """One-step play on the original Wordle lists, and the command's start-up."""
 
-from __future__ import annotations
-
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -16,7 +14,7 @@ from solverlib import load_game, rank_openers, simulate
 from solverlib.engine.feedback import build_space, feedback_matrix
 from solverlib.engine.space import NORMAL
 from solverlib.games.position import Position
-from solverlib.strategies import Effort, strategies_for
+from solverlib.strategies import RunContext, strategies_for
 from solverlib.strategies.one_step import ENTROPY
 
 
@@ -34,8 +32,8 @@ def run(inputs: Inputs) -> Iterator[Row]:
 
     plain, entropies = timed(lambda: bincount_entropies(matrix))
     for workers in (1, 2):
-        effort = Effort(workers=workers)
-        ours, ranking = timed(partial(ENTROPY.rank, start, 10, effort), 9)
+        context = RunContext(workers=workers)
+        ours, ranking = timed(partial(ENTROPY.rank, start, 10, context), 9)
         expect("The ranking", ranking.guesses[0], entropies.argmax())
         job = f"Rank all openers by entropy, {workers} thread{'s' * (workers > 1)}"
         yield versus(job, ours, "`bincount` on a finished matrix", plain)

@@ -2,25 +2,29 @@
 
 import streamlit as st
 
-from solverlib import dashboard as ui
-from solverlib.analysis.difficulty_tables import ratings_table
 from solverlib.dashboard.difficulty.draw import show_draw
 from solverlib.dashboard.difficulty.overview import show_distribution, show_ends, show_formula
-from solverlib.dashboard.difficulty.rating import QUICK_STRATEGIES, rate_answers
+from solverlib.dashboard.difficulty.rating import rate_answers
 from solverlib.dashboard.difficulty.word import ask_and_rate
-from solverlib.dashboard.simulate.scope import pick_scope
+from solverlib.dashboard.shell.fields import Choice
+from solverlib.dashboard.shell.navigation import start_page
+from solverlib.dashboard.widgets.downloads import download_csv
+from solverlib.dashboard.widgets.game_picker import pick_game
+from solverlib.dashboard.widgets.scope import pick_scope
+from solverlib.dashboard.widgets.strategy_picker import pick_strategy
+from solverlib.features.difficulty.tables import ratings_table
+from solverlib.wording import with_article
 
-ui.start_page("Difficulty", "Rate a word, or draw easy or hard ones for a game.")
-choice = ui.pick_game()
-strategy = ui.pick_strategy(choice, QUICK_STRATEGIES.get(choice.game.kind))
+start_page("Difficulty", "Rate a word, or draw easy or hard ones for a game.")
+choice = pick_game()
+strategy = pick_strategy(choice, choice.game.quick_strategy)
 scope = pick_scope(choice)
 
-views = {"rate": "Rate a word", "draw": "Draw words"}
-if choice.game.kind == "nerdle":
-    views = {"rate": "Rate an equation", "draw": "Draw equations"}
-elif choice.game.kind == "hangman":
+noun = choice.game.answer_noun
+views = {"rate": f"Rate {with_article(noun)}", "draw": f"Draw {noun}s"}
+if choice.game.guesses_letters:
     views["formula"] = "Quick formula"
-view = ui.Choice("view", views).segments("View", label_visibility="collapsed")
+view = Choice("view", views).segments("View", label_visibility="collapsed")
 
 ratings = rate_answers(scope, strategy)
 if ratings and view == "draw":
@@ -35,4 +39,4 @@ elif ratings:
         show_distribution(ratings, rating)
         show_ends(ratings)
         rated = ratings.rated
-        ui.download_csv("Download every rating", lambda: ratings_table(rated), "difficulty.csv")
+        download_csv("Download every rating", lambda: ratings_table(rated), "difficulty.csv")

@@ -1,84 +1,17 @@
 """Choose or upload a list, and see what is in it."""
 
-from functools import partial
+from solverlib.dashboard.lists.contents import show_lengths, show_letters, show_summary
+from solverlib.dashboard.shell.navigation import start_page
+from solverlib.dashboard.widgets.game_picker import pick_game
+from solverlib.dashboard.widgets.list_picker import upload_button
 
-import pandas as pd
-import streamlit as st
-
-from solverlib import charts
-from solverlib import dashboard as ui
-from solverlib.analysis import letters
-from solverlib.words import BUILTIN_LISTS
-
-ui.start_page("Lists", "Choose or upload a word list, and see what is in it.")
-choice = ui.pick_game()
-words, answers = choice.game.words, choice.answers
-letter, word = ("letter", "word") if answers else ("symbol", "equation")
-if answers:
+start_page("Lists", "Choose or upload a word list, and see what is in it.")
+choice = pick_game()
+if choice.answers:
     with choice.bar:
-        ui.upload_button("Upload your own")
+        upload_button("Upload your own")
 
-with st.container(horizontal=True):
-    st.metric("Answers", f"{len(words.answers):,}", border=True)
-    if answers:
-        known = "Known words" if choice.game.kind == "hangman" else "Legal guesses"
-        st.metric(known, f"{len(words.guesses):,}", border=True)
-    st.metric("Alphabet", f"{len(words.alphabet):,}", border=True)
-
-if answers and answers.is_builtin:
-    about = BUILTIN_LISTS[answers.reference]
-    licence = "its own licence" if about.licence.startswith("LicenseRef-") else about.licence
-    st.caption(ui.literal(f"{about.description}. Source: {about.credit} ({licence})."))
-elif answers:
-    st.caption(ui.literal(f"{answers.title} was uploaded. Anyone with the link can use it."))
-    if answers.upload:
-        with st.expander("How the file was read", expanded=True):
-            ui.show_report(answers.upload.report)
-else:
-    st.caption("Nerdle's answers are generated from its rules. Any true equation is a legal guess.")
-
-
-@st.cache_resource(max_entries=8, show_spinner="Counting letters")
-def profile(digest: str) -> dict[str, pd.DataFrame]:
-    return {
-        "letters": letters.letter_frequencies(words),
-        "positions": letters.letters_by_position(words),
-        "distinct": letters.top_words(words, repeats=False),
-        "repeats": letters.top_words(words, repeats=True),
-        "traps": letters.trap_families(words),
-    }
-
-
-tables = profile(words.digest)
-frequencies, positions = st.columns(2, gap="medium")
-frequencies.subheader(f"{letter.capitalize()}s in the answers", anchor=False)
-frequencies.altair_chart(charts.letter_chart(tables["letters"]), width="stretch")
-positions.subheader(f"{letter.capitalize()}s by position", anchor=False)
-positions.altair_chart(charts.position_heat_map(tables["positions"]), width="stretch")
-
-top_words, traps = st.columns(2, gap="medium")
-with top_words:
-    st.subheader(f"Top {word}s by {letter} score", anchor=False)
-    st.caption(f"Each scores the sum of its {letter}s' counts in the answers.")
-    with st.container(horizontal=True, wrap=False):
-        for name, title in (("distinct", "No repeats"), ("repeats", "With repeats")):
-            score = st.column_config.NumberColumn("Score", format="localized")
-            st.dataframe(
-                tables[name], hide_index=True, column_config={"word": title, "score": score}
-            )
-with traps:
-    st.subheader("Trap families", anchor=False)
-    st.caption("Answers that differ in one tile: trying them in turn loses games.")
-    titles = {"pattern": "Pattern", "size": "Size", "words": "Answers"}
-    st.dataframe(tables["traps"], hide_index=True, column_config=titles)
-
-if answers:
-    lexicon = answers.lexicon
-    if len(lexicon.counts) > 1:
-        st.subheader("Words by length", anchor=False)
-        st.altair_chart(charts.length_chart(lexicon.counts), width="stretch")
-    with st.container(horizontal=True):
-        ui.download_text("Download the cleaned list", lexicon.to_text, "list.txt")
-        if len(lexicon.counts) > 1:
-            one_length = partial(lexicon.to_text, words.length)
-            ui.download_text(f"Only length {words.length}", one_length, f"list-{words.length}.txt")
+show_summary(choice)
+show_letters(choice.game)
+if choice.answers:
+    show_lengths(choice.answers.lexicon, choice.game.words.length)

@@ -2,29 +2,33 @@
 
 import streamlit as st
 
-from solverlib import dashboard as ui
-from solverlib.dashboard import openers as sections
+from solverlib.dashboard.openers.contest import pick_contest
+from solverlib.dashboard.openers.lookup import ask_for_opener, look_up, show_entry
+from solverlib.dashboard.openers.ranking import rank, show_chart, show_leader, show_table
+from solverlib.dashboard.openers.second_guesses import show_second_guesses
+from solverlib.dashboard.shell.navigation import start_page
+from solverlib.dashboard.widgets.game_picker import WORD_GAMES, pick_game
 
-ui.start_page("Openers", "Which first guess is best, and how good is yours?")
-choice = ui.pick_game(["wordle", "nerdle"])
-contest = sections.pick_contest(choice)
-ranking = sections.rank(contest)
+start_page("Openers", "Which first guess is best, and how good is yours?")
+choice = pick_game(WORD_GAMES)
+contest = pick_contest(choice)
+ranking = rank(contest)
 
 if ranking:
     best, mine = st.columns(2, gap="small", border=True)
     with best:
-        sections.show_leader(contest, ranking)
+        show_leader(contest, ranking)
     with mine:
-        opener = sections.ask_for_opener(choice.game)
-    sections.show_table(contest, ranking)
+        opener = ask_for_opener(choice.game)
+    show_table(contest, ranking)
 
     chart, follow_up = st.columns(2, gap="medium")
     with follow_up:
-        games = sections.show_second_guesses(contest, opener or ranking.leader)
+        games = show_second_guesses(contest, opener or ranking.leader)
     entry = None
     if opener:
-        entry = sections.look_up(ranking, opener, games)
+        entry = look_up(ranking, opener, games)
         with mine:
-            sections.show_entry(contest, ranking, entry)
+            show_entry(contest, ranking, entry)
     with chart:
-        sections.show_chart(contest, ranking, entry)
+        show_chart(contest, ranking, entry)

@@ -2,37 +2,45 @@
 
 import streamlit as st
 
-from solverlib import dashboard as ui
-from solverlib.dashboard import review
+from solverlib.dashboard.review.beat_the_bot import play_hidden_answer
+from solverlib.dashboard.review.entering import enter_own_game
+from solverlib.dashboard.review.friends import edit_friends, show_comparison
+from solverlib.dashboard.review.rating import rate
+from solverlib.dashboard.review.report import show_boards, show_moves, show_verdict
+from solverlib.dashboard.review.sharing import show_sharing
+from solverlib.dashboard.review.spoilers import offer_to_reveal
+from solverlib.dashboard.review.state import TASK
+from solverlib.dashboard.shell.navigation import start_page
+from solverlib.dashboard.widgets.game_picker import WORD_GAMES, pick_game
 
-ui.start_page("Review", "How much of a game was skill, and how much was luck?")
-choice = ui.pick_game(["wordle", "nerdle"])
+start_page("Review", "How much of a game was skill, and how much was luck?")
+choice = pick_game(WORD_GAMES)
 with choice.bar:
-    task = review.TASK.segments("What to do", label_visibility="collapsed")
+    task = TASK.segments("What to do", label_visibility="collapsed")
 
 playing, judging = st.columns([4, 5], gap="medium")
 with playing:
-    played = review.play_hidden_answer(choice) if task == "bot" else review.enter_own_game(choice)
-    if played and played.is_veiled:
-        review.offer_to_unveil(played)
+    played = play_hidden_answer(choice) if task == "bot" else enter_own_game(choice)
+    if played and played.is_hidden:
+        offer_to_reveal(played)
 
 with judging:
-    reviews = review.rate(choice, played)
+    reviews = rate(choice, played)
     if played and reviews:
-        review.show_verdict(played, reviews)
-        review.show_moves(played, reviews)
+        show_verdict(played, reviews)
+        show_moves(played, reviews)
 
 if played and played.guesses:
     comparing, sharing = st.columns([5, 4], gap="medium")
     with comparing:
         games = st.container()
-        if not played.is_veiled:
-            review.edit_friends(played)
+        if not played.is_hidden:
+            edit_friends(played)
     if reviews:
         with games:
-            if not played.is_veiled:
-                review.show_boards(played, reviews)
-            review.show_comparison(played, reviews)
-        if not (played.is_example or played.is_veiled):
+            if not played.is_hidden:
+                show_boards(played, reviews)
+            show_comparison(played, reviews)
+        if not (played.is_example or played.is_hidden):
             with sharing:
-                review.show_sharing(played, reviews)
+                show_sharing(played, reviews)

@@ -2,39 +2,49 @@
 
 import streamlit as st
 
-from solverlib import dashboard as ui
-from solverlib.dashboard import review, solve
+from solverlib.dashboard.review.entering import link_to_review
+from solverlib.dashboard.shell.navigation import start_page
+from solverlib.dashboard.solve.advising import read_situation
+from solverlib.dashboard.solve.buckets import show_buckets
+from solverlib.dashboard.solve.candidates import show_candidates, show_letters, show_some_candidates
+from solverlib.dashboard.solve.notices import show_notices, warn_of_trap
+from solverlib.dashboard.solve.other_strategies import show_other_strategies
+from solverlib.dashboard.solve.state import VIEW
+from solverlib.dashboard.solve.suggestions import show_best_guess, show_suggestions
+from solverlib.dashboard.widgets.board import Board
+from solverlib.dashboard.widgets.game_picker import pick_game
+from solverlib.dashboard.widgets.strategy_picker import pick_strategy
 
-ui.start_page("Solve", "Enter your guesses, and see what to play next.")
-choice = ui.pick_game()
-strategy = ui.pick_strategy(choice)
-board = ui.Board(choice.game)
+start_page("Solve", "Enter your guesses, and see what to play next.")
+choice = pick_game()
+strategy = pick_strategy(choice)
+board = Board(choice.game)
 
 playing, advising = st.columns([4, 5], gap="medium")
 suggestions = advising.container(key="suggestions")
 with advising:
-    situation = solve.read_situation(choice, strategy, board.moves)
+    situation = read_situation(choice, strategy, board.moves)
 with suggestions:
-    solve.show_suggestions(situation, board)
+    show_suggestions(situation, board)
 with playing:
-    solve.show_best_guess(situation, board)
+    show_best_guess(situation, board)
     board.draw(situation.problems)
-    solve.show_notices(situation, board)
-    review.link_to_review(choice.game, board.moves)
+    show_notices(situation, board)
+    link_to_review(choice.game, board.moves)
     traps = st.container(key="traps")
-    solve.show_some_candidates(situation)
+    show_some_candidates(situation)
 
 if situation.open_advice:
     st.container(key="closer-look").subheader("A closer look", anchor=False)
-    match solve.VIEW.segments("Show", label_visibility="collapsed"):
+    match VIEW.segments("Show", label_visibility="collapsed"):
         case "buckets":
-            solve.show_buckets(situation)
+            show_buckets(situation)
         case "candidates":
-            solve.show_candidates(situation)
+            show_candidates(situation)
         case "letters":
-            solve.show_letters(situation)
+            show_letters(situation)
         case "strategies":
-            solve.show_other_strategies(situation, board)
+            show_other_strategies(situation, board)
 
 with traps:
-    solve.warn_of_trap(situation)
+    warn_of_trap(situation)

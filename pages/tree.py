@@ -1,23 +1,28 @@
 """Walk a strategy's tree, watch it play an answer, and export or import one."""
 
-from solverlib import dashboard as ui
-from solverlib.dashboard import tree as sections
+from solverlib.dashboard.shell.fields import Choice
+from solverlib.dashboard.shell.navigation import start_page
+from solverlib.dashboard.tree.files import offer_comparison, show_files
+from solverlib.dashboard.tree.source import pick_tree, show_figures
+from solverlib.dashboard.tree.walking import show_walk
+from solverlib.dashboard.tree.watching import show_game
+from solverlib.dashboard.widgets.game_picker import pick_game
 
-ui.start_page("Tree", "A strategy's whole plan: what it guesses after every feedback.")
-choice = ui.pick_game()
-shown = sections.pick_tree(choice)
+start_page("Tree", "A strategy's whole plan: what it guesses after every feedback.")
+choice = pick_game()
+shown = pick_tree(choice)
 if shown:
-    sections.show_figures(shown)
-    sections.offer_comparison(shown)
+    show_figures(shown)
+    offer_comparison(shown)
 
 views = {"walk": "Walk it", "watch": "Watch a game"}
-if choice.game.kind != "hangman":
+if choice.game.has_tree_files:
     views["files"] = "Import, export"
-view = ui.Choice("view", views).segments("View", label_visibility="collapsed")
+view = Choice("view", views).segments("View", label_visibility="collapsed")
 
 if view == "files":
-    sections.show_files(choice, shown)
+    show_files(choice, shown)
 elif shown and view == "walk":
-    sections.show_walk(shown)
+    show_walk(shown)
 elif shown:
-    sections.show_game(shown)
+    show_game(shown)

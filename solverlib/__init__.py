@@ -6,55 +6,51 @@ The names in `__all__` are the public API, which later releases keep. `docs/api.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from solverlib.errors import CancelledError, GuesslabError, InputError, NoSolutionError
+from solverlib.errors import CancelledError as CancelledError
+from solverlib.errors import GuesslabError as GuesslabError
+from solverlib.errors import InputError as InputError
+from solverlib.errors import NoSolutionError as NoSolutionError
+
+_HOMES = {
+    "Contender": "strategies.registry",
+    "Progress": "progress",
+    "chart": "features.simulate.charts",
+    "difficulty": "features.difficulty.ratings",
+    "load_game": "games.loading",
+    "rank_openers": "features.openers.ranking",
+    "read_tree": "games.tree_files",
+    "read_words": "words",
+    "register_strategy": "strategies.registry",
+    "review": "features.review.reviewing",
+    "simulate": "features.simulate.simulating",
+    "suggest": "features.suggest.suggesting",
+    "table": "features.simulate.tables",
+    "write_tree": "games.tree_files",
+}
 
 if TYPE_CHECKING:
-    from solverlib.analysis.results import Contender
-    from solverlib.api import (
-        chart,
-        difficulty,
-        load_game,
-        rank_openers,
-        read_tree,
-        read_words,
-        register_strategy,
-        review,
-        simulate,
-        suggest,
-        table,
-        write_tree,
-    )
-    from solverlib.progress import Progress
+    from solverlib.features.difficulty.ratings import difficulty as difficulty
+    from solverlib.features.openers.ranking import rank_openers as rank_openers
+    from solverlib.features.review.reviewing import review as review
+    from solverlib.features.simulate.charts import chart as chart
+    from solverlib.features.simulate.simulating import simulate as simulate
+    from solverlib.features.simulate.tables import table as table
+    from solverlib.features.suggest.suggesting import suggest as suggest
+    from solverlib.games.loading import load_game as load_game
+    from solverlib.games.tree_files import read_tree as read_tree
+    from solverlib.games.tree_files import write_tree as write_tree
+    from solverlib.progress import Progress as Progress
+    from solverlib.strategies.registry import Contender as Contender
+    from solverlib.strategies.registry import register_strategy as register_strategy
+    from solverlib.words import read_words as read_words
+else:
+    __all__ = sorted(["CancelledError", "GuesslabError", "InputError", "NoSolutionError", *_HOMES])
 
-__all__ = [
-    "CancelledError",
-    "Contender",
-    "GuesslabError",
-    "InputError",
-    "NoSolutionError",
-    "Progress",
-    "chart",
-    "difficulty",
-    "load_game",
-    "rank_openers",
-    "read_tree",
-    "read_words",
-    "register_strategy",
-    "review",
-    "simulate",
-    "suggest",
-    "table",
-    "write_tree",
-]
-
-_HOMES = {"Contender": "analysis.results", "Progress": "progress"}
-
-if not TYPE_CHECKING:
     # Loaded on first use, so that `guesslab --help` doesn't wait for NumPy and Numba.
     def __getattr__(name: str) -> object:
-        if name not in __all__:
+        if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"solverlib.{_HOMES.get(name, 'api')}"), name)
+        return getattr(import_module(f"solverlib.{_HOMES[name]}"), name)
 
     def __dir__() -> list[str]:
         return __all__

@@ -1,7 +1,5 @@
 """How long work tells its progress, and how it is stopped."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from solverlib.errors import CancelledError

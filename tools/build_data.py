@@ -11,12 +11,12 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-import regex
-
 from solverlib.paths import DATA
 from solverlib.words import BUILTIN_LISTS, LANGUAGES, Language
+from solverlib.words.limits import MAX_LENGTH, MIN_LENGTH
 from solverlib.words.merging import fold_all, merge_spellings
-from solverlib.words.shelves import MAX_LENGTH, MIN_LENGTH, pack
+from solverlib.words.reading.entries import is_word
+from solverlib.words.serialization import serialize
 from solverlib.words.tiles import count_tiles
 from tools import data_licences as licences
 from tools import data_sources as sources
@@ -26,8 +26,6 @@ COMPLETE_LISTS = {"wordle", "wordle-original", "english", "webster", "hindi"}
 # Away from five tiles, the other lists keep only their commonest words, so that data/ stays small.
 MOST_WORDS = dict.fromkeys(range(2, 9), 6_000) | dict.fromkeys(range(9, 13), 3_500)
 MOST_WORDS |= dict.fromkeys(range(13, 16), 1_000)
-
-is_word = regex.compile(r"\p{L}[\p{L}\p{M}]*").fullmatch
 
 
 @cache
@@ -83,17 +81,17 @@ def write_list(name: str, entries: dict[str, float], language: Language) -> None
             attested = (each for each in spellings if entries[each])
             spellings = sorted(attested, key=lambda each: (-entries[each], each))[:most]
         if spellings:
-            shelf = {each: entries[each] for each in sorted(spellings)}
-            (folder / f"{length}.txt").write_bytes(pack(shelf))
-            index["words"][length] = len(merge_spellings(shelf, language))
-            index["spellings"][length] = len(shelf)
+            kept = {each: entries[each] for each in sorted(spellings)}
+            (folder / f"{length}.txt").write_bytes(serialize(kept))
+            index["words"][length] = len(merge_spellings(kept, language))
+            index["spellings"][length] = len(kept)
     (folder / "index.json").write_text(json.dumps(index) + "\n", "utf-8")
 
 
 def write_words(path: Path, words: Iterable[str]) -> None:
     """Write distinct words in code-point order."""
     path.parent.mkdir(exist_ok=True)
-    path.write_bytes(pack(dict.fromkeys(sorted(words), 0)))
+    path.write_bytes(serialize(dict.fromkeys(sorted(words), 0)))
 
 
 def build_wordle(name: str, downloads: Path) -> None:

@@ -6,8 +6,6 @@ Openers that the store under GUESSLAB_HOME holds already are not played again, s
 stopped and resumed. From nothing, all of it takes most of an hour on two cores.
 """
 
-from __future__ import annotations
-
 import csv
 import json
 import sys
@@ -16,9 +14,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from solverlib import load_game, rank_openers, simulate, write_tree
-from solverlib.analysis.openers import Opener
-from solverlib.api import shipped
+from solverlib.features.openers.playing import Opener
 from solverlib.games.game import Game
+from solverlib.store import shipped
 
 EXACT_OPENERS = 100
 NERDLE_WORST = 4

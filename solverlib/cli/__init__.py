@@ -1,7 +1,5 @@
 """The `guesslab` command. Nothing heavy is imported until the arguments have been read."""
 
-from __future__ import annotations
-
 import atexit
 import gc
 import os
@@ -67,8 +65,8 @@ def _run_watched(name: str, args: Namespace) -> int:
 
         module = import_module(f"solverlib.cli.{COMMANDS[name].module}")
     command = getattr(module, name.replace("-", "_"))
-    report, is_stopped = watch(lambda progress: command(args, progress))
-    output.show(report, args.json)
+    outcome, is_stopped = watch(lambda progress: command(args, progress))
+    output.show(outcome, args.json)
     return _fail("Stopped. This is the best so far.", output.INTERRUPTED) if is_stopped else 0
 
 

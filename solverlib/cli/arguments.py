@@ -1,7 +1,5 @@
 """The commands, and reading a command line into one of them."""
 
-from __future__ import annotations
-
 import re
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence

@@ -1,42 +1,40 @@
 """`guesslab difficulty`."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 from collections.abc import Iterable
 
-from solverlib import api
-from solverlib.analysis.difficulty import Difficulty, RatedWord
+import solverlib
 from solverlib.cli import inputs
-from solverlib.cli.output import Report, figures, table, tell
+from solverlib.cli.output import Output, figures, table, tell
 from solverlib.errors import InputError
+from solverlib.features.difficulty.ratings import Difficulty, RatedWord
 from solverlib.progress import Progress
 from solverlib.wording import plural
 
 
-def difficulty(args: Namespace, progress: Progress) -> Report:
+def difficulty(args: Namespace, progress: Progress) -> Output:
     """Rate these answers, or all, or a draw."""
     if args.words and (args.draw or args.band):
         raise InputError("--draw and --band choose the answers, so give no words with them.")
     answers = inputs.read_answers(args, progress)
-    if answers and args.game == "hangman" and args.words and args.length is None:
+    if answers and inputs.rules_of(args).guesses_letters and args.words and args.length is None:
         lengths = {inputs.length_of(word, answers) for word in args.words}
         args.length = lengths.pop() if len(lengths) == 1 else "all"
-    rated = api.difficulty(
+    rated = solverlib.difficulty(
         inputs.games_from(args, answers, progress),
         strategy=inputs.one_strategy(args),
         opener=args.opener,
-        **inputs.effort(args, progress),
+        **inputs.how_to_run(args, progress),
     )
     rows = []
     for word in _chosen(rated, args):
         progress.check()
         rows.append(figures(word, "word cost band guesses"))
-        if args.game == "hangman":
-            rows[-1]["cost"] = int(word.cost)
+        if inputs.rules_of(args).guesses_letters:
+            rows[-1]["cost"] = int(word.cost)  # Misses, and not a mean.
     if args.draw and len(rows) < args.draw:
         tell(f"There {'is' if len(rows) == 1 else 'are'} only {plural(len(rows), 'word')} to draw.")
-    return Report({"words": rows}, table(rows))
+    return Output({"words": rows}, table(rows))
 
 
 def _chosen(rated: Difficulty, args: Namespace) -> Iterable[RatedWord]:

@@ -1,20 +1,25 @@
 """From the shared options to a game, and to the arguments of a call."""
 
-from __future__ import annotations
-
 import sys
 from argparse import Namespace
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from solverlib import api
-from solverlib.api.loading import DEFAULT_LISTS, existing_path
+import solverlib
 from solverlib.cli.output import tell
 from solverlib.errors import InputError
 from solverlib.games.game import Game
 from solverlib.games.hangman import pattern_tiles
+from solverlib.games.loading import GAMES, load_game, load_lengths
+from solverlib.games.options import GAME_OPTIONS, OPTIONS, SETTER
+from solverlib.games.sources import existing_path, load_lexicon
 from solverlib.progress import Progress
 from solverlib.words import BUILTIN_LISTS, Lexicon
+
+
+def rules_of(args: Namespace) -> type[Game]:
+    """The traits of the game that `--game` names."""
+    return GAMES[args.game or "wordle"]
 
 
 def read_list(
@@ -25,10 +30,10 @@ def read_list(
     A list that goes `beside` the answers takes their language.
     """
     if source in BUILTIN_LISTS:
-        return api.load_lexicon(source, None if beside else args.language, not args.no_fold)
+        return load_lexicon(source, None if beside else args.language, not args.no_fold)
     progress.report(0, f"reading {source}")
     is_first_file = beside is None or args.list is None or args.list in BUILTIN_LISTS
-    reading = api.read_words(
+    reading = solverlib.read_words(
         sys.stdin.buffer if source == "-" else existing_path(source),
         name="standard input" if source == "-" else None,
         language=beside.language.code or None if beside else args.language,
@@ -64,9 +69,8 @@ def read_entries(source: str, args: Namespace, answers: Lexicon | None) -> list[
 
 def read_answers(args: Namespace, progress: Progress) -> Lexicon | None:
     """The list that `--list` names, or the game's default. Nerdle has none."""
-    if args.game != "nerdle":
-        source = DEFAULT_LISTS[args.game or "wordle"] if args.list is None else args.list
-        return read_list(source, args, progress)
+    if default := rules_of(args).default_list:
+        return read_list(default if args.list is None else args.list, args, progress)
     if args.list is not None or args.guesses is not None:
         raise InputError("Nerdle makes its own equations, so it takes no --list or --guesses.")
     return None
@@ -79,32 +83,24 @@ def length_of(pattern: str, answers: Lexicon) -> int:
 
 def games_from(args: Namespace, answers: Lexicon | None, progress: Progress) -> list[Game]:
     """The game; with `--length all`, one for each length."""
-    if args.game != "hangman" and (args.setter or args.past_words):
+    kind = rules_of(args).kind
+    if SETTER not in GAME_OPTIONS[kind] and (args.setter or args.past_words):
         raise InputError("--setter and --past-words are for --game hangman.")
     if (args.setter or "learned") != "learned" and args.past_words:
         raise InputError(f"--past-words is for the learned setter, not for {args.setter}.")
     if args.setter == "learned" and not args.past_words:
         raise InputError("The learned setter needs --past-words FILE to learn from.")
-    rules: dict[str, Any] = {
-        "kind": args.game or "wordle",
-        "common": args.common,
-        "weighted": args.weighted,
-        "mode": args.mode,
-        "max_guesses": args.max_guesses,
-        "max_misses": args.max_misses,
-        "commutative": not args.no_commutative,
-        "candidates_only": args.candidates_only,
-        "setter": args.setter,
-        "past_words": read_entries(args.past_words, args, answers) if args.past_words else (),
-    }
+    rules = {name: getattr(args, name) for name in ("common", *OPTIONS)}
+    rules["kind"] = kind
+    rules["past_words"] = read_entries(args.past_words, args, answers) if args.past_words else ()
     if args.length != "all":
         more = None if args.guesses is None else read_list(args.guesses, args, progress, answers)
-        return [api.load_game(answers, guesses=more, length=args.length, **rules)]
-    if args.game != "hangman":
+        return [load_game(answers, guesses=more, length=args.length, **rules)]
+    if not rules_of(args).guesses_letters:
         raise InputError("--length all is for --game hangman. Other games have one length.")
     if args.guesses is not None:
         raise InputError("--length all plays the list's own words, so it takes no --guesses.")
-    return api.load_lengths(answers, **rules)
+    return load_lengths(answers, **rules)
 
 
 def game_from(args: Namespace, answers: Lexicon | None, progress: Progress) -> Game:
@@ -122,7 +118,7 @@ def one_strategy(args: Namespace) -> str | None:
     return names[0] if names else None
 
 
-def effort(args: Namespace, progress: Progress) -> dict[str, Any]:
+def how_to_run(args: Namespace, progress: Progress) -> dict[str, Any]:
     """The arguments that every long call takes."""
     seed = {"seed": args.seed or 0} if "seed" in args else {}
     how = {"width": args.width, "workers": args.workers, "cache": not args.no_cache}

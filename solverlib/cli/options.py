@@ -1,9 +1,9 @@
 """Every option of the command line, in the groups that commands share."""
 
-from __future__ import annotations
-
 from argparse import ArgumentTypeError
 from typing import Any
+
+from solverlib.games.options import GAME_OPTIONS, OPTIONS, Option
 
 Options = dict[str, dict[str, Any]]
 
@@ -51,19 +51,25 @@ def flag(meaning: str) -> dict[str, Any]:
     return {"action": "store_true", "help": meaning}
 
 
+def _of_game(option: Option) -> dict[str, Any]:
+    kinds = [kind.title() for kind, options in GAME_OPTIONS.items() if option in options]
+    meaning = f"{' and '.join(kinds)}: {option.label[0].lower()}{option.label[1:]}"
+    if option.default is True:
+        return {"action": "store_false", "help": f"{meaning}, unless this is given"}
+    if option.choices:
+        meaning = f"{meaning}. {option.help}"
+        return choice(" ".join(option.choices), meaning, default=option.default)
+    if isinstance(option.default, int):
+        return flag(meaning) if option.default is False else number(meaning, option.default)
+    return value("FILE", meaning)
+
+
 GAME: Options = {
-    "--game": choice("wordle nerdle hangman", "wordle by default"),
+    "--game": choice(" ".join(GAME_OPTIONS), "wordle by default"),
     "--list": value("NAME|FILE", "the answers; wordle by default, english for Hangman"),
     "--guesses": value("NAME|FILE", "more legal guesses"),
     "--common": value("N|all", "the N most frequent words are the answers", type=count_or_all),
-    "--weighted": flag("weigh the answers by their frequency"),
-    "--mode": choice("normal hard ultra", "what a guess must respect", default="normal"),
-    "--max-guesses": number("the limit in Wordle and Nerdle", 6),
-    "--max-misses": number("the miss that loses Hangman", 6),
-    "--no-commutative": flag("in Nerdle, a rearranged answer doesn't win"),
-    "--candidates-only": flag("strategies guess possible answers only"),
-    "--setter": choice("uniform common rare learned", "how Hangman's word is picked"),
-    "--past-words": value("FILE", "words that this Hangman setter chose before, to learn from"),
+    **{option.flag: _of_game(option) | {"dest": name} for name, option in OPTIONS.items()},
 }
 READING: Options = {
     "--length": value(
@@ -78,8 +84,9 @@ READING: Options = {
 WIDTH: Options = {"--width": number("how many guesses lookahead tries in a position")}
 STRATEGY: Options = {
     "--strategy": value(
-        "NAME",
-        "entropy (the default), expected-remaining, minimax, most-buckets, positional, "
+        "SPEC",
+        "a name, with any parameters as in lookahead(width=8): entropy (the default), "
+        "expected-remaining, minimax, most-buckets, positional, "
         "letter-frequency, letter-frequency-live, random, lookahead (Nerdle's default) or optimal; "
         "for Hangman fewest-misses (its default), entropy, letter-frequency, lookahead, optimal "
         "or most-wins",

@@ -1,7 +1,5 @@
 """What a command prints: JSON or readable text on stdout, and everything else on stderr."""
 
-from __future__ import annotations
-
 import io
 import json
 import os
@@ -18,7 +16,7 @@ CLEAR_LINE = "\r\x1b[K"
 Row = Mapping[str, Any]
 
 
-class Report(NamedTuple):
+class Output(NamedTuple):
     """A command's outcome in both forms. The lines may be made as they are printed."""
 
     data: Row
@@ -32,13 +30,13 @@ def escape_what_cannot_be_encoded() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-def show(report: Report, as_json: bool) -> None:
+def show(output: Output, as_json: bool) -> None:
     """Print the outcome."""
     if as_json:
         is_utf8 = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
-        print(json.dumps(report.data, ensure_ascii=not is_utf8, allow_nan=False))
+        print(json.dumps(output.data, ensure_ascii=not is_utf8, allow_nan=False))
     else:
-        sys.stdout.writelines(f"{line}\n" for line in report.lines)
+        sys.stdout.writelines(f"{line}\n" for line in output.lines)
 
 
 def tell(*lines: str) -> None:

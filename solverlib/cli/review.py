@@ -1,21 +1,19 @@
 """`guesslab review`."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 from dataclasses import asdict
 
-from solverlib import api
+import solverlib
 from solverlib.cli import inputs
-from solverlib.cli.output import Report, figures, table, tell
+from solverlib.cli.output import Output, figures, table, tell
 from solverlib.progress import Progress
 from solverlib.wording import plural
 
 
-def review(args: Namespace, progress: Progress) -> Report:
+def review(args: Namespace, progress: Progress) -> Output:
     """Rate a finished game."""
     game = inputs.game_from(args, inputs.read_answers(args, progress), progress)
-    rated = api.review(game, args.answer, args.played, **inputs.effort(args, progress))
+    rated = solverlib.review(game, args.answer, args.played, **inputs.how_to_run(args, progress))
     tell(*(f"Warning: {warning}" for warning in rated.warnings))
     if rated.unlisted:
         tell(f"{rated.answer!r} is not a listed answer, so it joined the candidates at the start.")
@@ -32,4 +30,4 @@ def review(args: Namespace, progress: Progress) -> Report:
         *table(moves, ["guess", "feedback", "remaining", "best_guess", "inaccuracy", "luck"]),
         f"The solver plays: {' '.join(own_game)}",
     ]
-    return Report(data | {"moves": moves, "solver_guesses": own_game}, lines)
+    return Output(data | {"moves": moves, "solver_guesses": own_game}, lines)

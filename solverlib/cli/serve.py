@@ -12,10 +12,10 @@ def serve(host: str, port: int) -> int:
     import sys
     import threading
 
-    from solverlib import api
+    from solverlib import load_game, suggest
 
     # The first screen's kernels compile or load while the server starts and the browser opens.
-    threading.Thread(target=lambda: api.suggest(api.load_game(), workers=1), daemon=True).start()
+    threading.Thread(target=lambda: suggest(load_game(), workers=1), daemon=True).start()
     app = str(paths.ROOT / "app.py")
     own_arguments = sys.argv
     sys.argv = ["streamlit", "run", app, f"--server.address={host}", f"--server.port={port}"]

@@ -1,19 +1,17 @@
 """`guesslab simulate` and `verify`."""
 
-from __future__ import annotations
-
 import os
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from solverlib import api
-from solverlib.analysis.results import Result
-from solverlib.api.loading import ListSource
+import solverlib
 from solverlib.cli import inputs
-from solverlib.cli.output import Report, Row, figures, table
+from solverlib.cli.output import Output, Row, figures, table
 from solverlib.errors import InputError
+from solverlib.features.simulate.results import Result
 from solverlib.games.game import Game
+from solverlib.games.sources import ListSource
 from solverlib.progress import Progress
 from solverlib.wording import plural
 from solverlib.words.reading.unpacking import read_bytes
@@ -21,7 +19,7 @@ from solverlib.words.reading.unpacking import read_bytes
 _SHOWN_LOSSES = 12
 
 
-def simulate(args: Namespace, progress: Progress) -> Report:
+def simulate(args: Namespace, progress: Progress) -> Output:
     """Play every answer, or every secret, with each strategy."""
     if args.tree is not None:
         _check_tree_can_be_written(args)
@@ -32,30 +30,30 @@ def simulate(args: Namespace, progress: Progress) -> Report:
         secrets = inputs.read_entries(args.secrets, args, answers)
     elif args.secrets is not None:
         secrets = inputs.read_list(args.secrets, args, progress, answers)
-    effort = inputs.effort(args, progress)
-    results = api.simulate(games, args.strategy, opener=args.opener, secrets=secrets, **effort)
+    how = inputs.how_to_run(args, progress)
+    results = solverlib.simulate(games, args.strategy, opener=args.opener, secrets=secrets, **how)
     if args.tree is not None and results[0].tree:
-        Path(args.tree).write_text(api.write_tree(results[0].tree), "utf-8", newline="\n")
+        Path(args.tree).write_text(solverlib.write_tree(results[0].tree), "utf-8", newline="\n")
     data = {"answers": len(results[0].costs), "results": list(map(_row, results))}
-    return Report(data, _lines(games[0], results))
+    return Output(data, _lines(games[0], results))
 
 
-def verify(args: Namespace, progress: Progress) -> Report:
+def verify(args: Namespace, progress: Progress) -> Output:
     """Replay a tree file."""
     content = read_bytes(inputs.file_of(args.tree), args.tree)
     game = inputs.game_from(args, inputs.read_answers(args, progress), progress)
-    (result,) = api.simulate(game, api.read_tree(game, content))
+    (result,) = solverlib.simulate(game, solverlib.read_tree(game, content))
     row = figures(result, "opener total mean worst failures")
     heading = f"The tree is sound, and plays all {plural(len(result.costs), 'answer')}."
     data = {"answers": len(result.costs), **row, "distribution": result.distribution}
-    return Report(data, [heading, *table([row])])
+    return Output(data, [heading, *table([row])])
 
 
 def _check_tree_can_be_written(args: Namespace) -> None:
     """Before the games are played, which may take long."""
     if len(args.strategy or ()) > 1:
         raise InputError("--tree writes one strategy's games, so give one --strategy.")
-    if args.game == "hangman" or args.secrets is not None:
+    if not inputs.rules_of(args).has_tree_files or args.secrets is not None:
         raise InputError("--tree is for all the answers of Wordle or Nerdle, without --secrets.")
     path = Path(args.tree)
     if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
@@ -63,25 +61,29 @@ def _check_tree_can_be_written(args: Namespace) -> None:
 
 
 def _row(result: Result) -> Row:
-    row = figures(result, "strategy opener total mean worst failures distribution seconds proven")
-    row |= figures(result, "opener_proven stopped")
+    row = figures(result, "strategy spec opener total mean worst failures distribution seconds")
+    row |= figures(result, "proven opener_proven stopped")
     extras = figures(result, "weighted_mean lower_bound")
     return row | {name: figure for name, figure in extras.items() if figure is not None}
 
 
 def _lines(game: Game, results: Sequence[Result]) -> Iterator[str]:
-    yield f"{plural(len(results[0].costs), 'game')} on {game.words.name}, counting {game.cost_name}"
+    games, costs_name = plural(len(results[0].costs), "game"), game.cost_noun.many
+    yield f"{games} on {game.words.name}, counting {costs_name}"
     names = "strategy opener total mean weighted_mean worst failures seconds proven lower_bound"
-    yield from table(list(map(_row, results)), names.split())
+    # The opener has a column of its own.
+    titles = [each.label.removesuffix(f" from {each.opener}") for each in results]
+    rows = [{**_row(each), "strategy": title} for each, title in zip(results, titles, strict=True)]
+    yield from table(rows, names.split())
     yield ""
-    yield f"Games by their {game.cost_name}"
+    yield f"Games by their {costs_name}"
     costs = sorted({cost for result in results for cost in result.distribution})
     counts = [{str(cost): each.distribution.get(cost, 0) for cost in costs} for each in results]
-    yield from table([{"strategy": r.strategy, **c} for r, c in zip(results, counts, strict=True)])
+    yield from table([{"strategy": t, **c} for t, c in zip(titles, counts, strict=True)])
     for result in results:
         if result.opener_proven:
-            yield f"\n{result.strategy}: proven, and no other opener does better."
+            yield f"\n{result.label}: proven, and no other opener does better."
         if lost := [word for word, lost in zip(result.answers, result.failed, strict=True) if lost]:
             more = len(lost) - _SHOWN_LOSSES
             rest = f" and {more:,} more" * (more > 0)
-            yield f"\n{result.strategy} loses: {' '.join(lost[:_SHOWN_LOSSES])}{rest}"
+            yield f"\n{result.label} loses: {' '.join(lost[:_SHOWN_LOSSES])}{rest}"

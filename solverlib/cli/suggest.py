@@ -1,42 +1,43 @@
 """`guesslab suggest`."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from solverlib import api
-from solverlib.analysis.advice import Advice, Suggestion
-from solverlib.analysis.reading_moves import TypedMove
+import solverlib
 from solverlib.cli import inputs
-from solverlib.cli.output import Report, Row, figures, table, tell
+from solverlib.cli.output import Output, Row, figures, table, tell
 from solverlib.errors import InputError
+from solverlib.features.suggest.advice import Advice, Suggestion
 from solverlib.games.game import Game
 from solverlib.games.hangman import Hangman
+from solverlib.games.moves import TypedMove
 from solverlib.progress import Progress
+from solverlib.strategies import strategies_for
 from solverlib.wording import plural
 
 _SHOWN_CANDIDATES = 20
 _SHOWN_CORRECTIONS = 3
 
 
-def suggest(args: Namespace, progress: Progress) -> Report:
+def suggest(args: Namespace, progress: Progress) -> Output:
     """Rank the next guesses."""
     game, moves = _position(args, progress)
-    strategy, effort = inputs.one_strategy(args), inputs.effort(args, progress)
-    advice = api.suggest(game, moves, strategy=strategy, top=args.top, opener=args.opener, **effort)
+    strategy, how = inputs.one_strategy(args), inputs.how_to_run(args, progress)
+    advice = solverlib.suggest(
+        game, moves, strategy=strategy, top=args.top, opener=args.opener, **how
+    )
     tell(*(f"Warning: {warning}" for warning in advice.warnings))
     if advice.fallback:
         tell("No listed answer fits, so the candidates come from the guess list.")
         tell(*(f"If it was a slip: {each}." for each in advice.corrections[:_SHOWN_CORRECTIONS]))
-    data = figures(advice, "strategy remaining candidates fallback solved left warnings")
+    data = figures(advice, "strategy spec remaining candidates fallback solved left warnings")
     data["suggestions"] = list(map(_row, advice.suggestions))
     data["corrections"] = [
         {"row": row + 1, "tile": tile + 1, "move": ":".join(move), "remaining": remaining}
         for row, tile, move, remaining in advice.corrections
     ]
-    return Report(data, _lines(game, advice))
+    return Output(data, _lines(game, advice))
 
 
 def _position(args: Namespace, progress: Progress) -> tuple[Game, list[TypedMove]]:
@@ -62,18 +63,18 @@ def _row(suggestion: Suggestion) -> Row:
 
 
 def _lines(game: Game, advice: Advice) -> Iterator[str]:
-    is_hangman = isinstance(game, Hangman)
     if advice.solved:
-        yield f"{'The word is' if is_hangman else 'Solved:'} {' or '.join(advice.candidates)}"
+        verdict = "The word is" if game.ends_at_one_candidate else "Solved:"
+        yield f"{verdict} {' or '.join(advice.candidates)}"
         return
-    left = plural(advice.left, *(("life", "lives") if is_hangman else ("guess", "guesses")))
+    left = game.turn_noun.count(advice.left)
     more = advice.remaining - _SHOWN_CANDIDATES
     yield f"{plural(advice.remaining, 'candidate')}, {left} left:"
     yield " ".join(advice.candidates[:_SHOWN_CANDIDATES]) + f" and {more:,} more" * (more > 0)
     yield ""
-    score_name = api.strategies_for(game)[advice.strategy].score_name
-    yield f"Ranked by {advice.strategy}, whose score is: {score_name}"
-    names = ["guess", "score", "hit_chance" if is_hangman else "is_candidate", "entropy"]
+    score_name = strategies_for(game)[advice.strategy].score_name
+    yield f"Ranked by {advice.spec}, whose score is: {score_name}"
+    names = ["guess", "score", "hit_chance" if game.guesses_letters else "is_candidate", "entropy"]
     names += ["expected_remaining", "buckets", "largest_bucket"]
     names += ["can_lose"] * any(each.can_lose for each in advice.suggestions)
     yield from table(list(map(_row, advice.suggestions)), names)

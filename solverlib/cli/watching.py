@@ -1,7 +1,5 @@
 """Long work on a thread, so that the main one can show its progress and hear Ctrl-C."""
 
-from __future__ import annotations
-
 import shutil
 import sys
 import threading
@@ -9,10 +7,10 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from types import FrameType
 from typing import TypeVar
 
 from solverlib.cli.output import CLEAR_LINE, exit_at_once
+from solverlib.features.warm_up import is_compiling
 from solverlib.progress import Progress
 
 Outcome = TypeVar("Outcome")
@@ -51,24 +49,13 @@ def _show_until(finished: threading.Event, progress: Progress) -> None:
         while not finished.wait(_TICK_SECONDS):
             seconds = time.monotonic() - began
             if seconds > _QUIET_SECONDS and sys.stderr.isatty():
-                state = COMPILING if _is_compiling() else f"{progress.fraction:.0%} {progress.note}"
+                state = COMPILING if is_compiling() else f"{progress.fraction:.0%} {progress.note}"
                 line = f"[{seconds:.0f} s] {state}"[: shutil.get_terminal_size().columns - 1]
                 print(CLEAR_LINE + line, end="", file=sys.stderr, flush=True)
                 is_shown = True
     finally:
         if is_shown:
             print(CLEAR_LINE, end="", file=sys.stderr, flush=True)
-
-
-def _is_compiling() -> bool:
-    """Whether a thread is in Numba's compiler, which a kernel loaded from disk never enters."""
-    for top in sys._current_frames().values():
-        frame: FrameType | None = top
-        while frame is not None:
-            if frame.f_globals.get("__name__") == "numba.core.compiler":
-                return True
-            frame = frame.f_back
-    return False
 
 
 def _wait_or_exit(finished: threading.Event) -> None:

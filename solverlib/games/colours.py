@@ -1,7 +1,5 @@
 """Wordle's feedback, tile by tile: the rule, and the ways in which people type it."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """Nerdle's equations: making every answer, and checking a guess, in exact arithmetic."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Hashable, Iterator
 from fractions import Fraction

@@ -1,20 +1,23 @@
 """What every game provides."""
 
-from __future__ import annotations
-
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self
 
+from solverlib.caching import BoundedCache
 from solverlib.engine.space import Rows, Space, Totals
 from solverlib.errors import InputError
-from solverlib.games.spaces import shared_space
+from solverlib.games.options import GAME_OPTIONS
+from solverlib.wording import Noun
 from solverlib.words import WordList
 
 MAX_LIMIT = 10_000
+
+# No game holds its own space: one can take 160 MB, and results and pages keep games for long.
+_spaces: BoundedCache[Space] = BoundedCache(200, always_kept=3)
 
 
 class Move(NamedTuple):
@@ -34,12 +37,46 @@ class Game(ABC):
     words: WordList
     limit: int = 6
     weighted: bool = False
+    # Strategies guess only possible answers.
+    candidates_only: bool = False
     # The stored lists that the words came from, whose removal takes this game's results along.
     list_ids: tuple[str, ...] = ()
 
+    # The traits, which code outside `games` asks for in place of testing a game's kind.
     kind: ClassVar[str]
-    cost_name: ClassVar[str]
     lengths: ClassVar[range]
+    # The built-in list to play unless another is given; None if the game makes its own answers.
+    default_list: ClassVar[str | None]
+    default_strategy: ClassVar[str]
+    # One that plays every answer many times over while a visitor waits.
+    quick_strategy: ClassVar[str]
+    # A guess is one letter, which can't win, and not a whole word.
+    guesses_letters: ClassVar[bool] = False
+    # The game is over when one candidate is left, without that being guessed.
+    ends_at_one_candidate: ClassVar[bool] = False
+    # Every guess that `parse_guess` reads is legal, whether it is listed or not.
+    allows_unlisted_guesses: ClassVar[bool] = False
+    has_tree_files: ClassVar[bool] = True
+    colours: ClassVar[str] = "gyb"
+    palette: ClassVar[str] = "wordle"
+    # Keys to offer in place of a keyboard.
+    keypad: ClassVar[str] = ""
+    answer_noun: ClassVar[str] = "word"
+    tile_noun: ClassVar[str] = "letter"
+    # What counts against the limit, and what a player has left of it.
+    cost_noun: ClassVar[Noun] = Noun("guess", "guesses")
+    turn_noun: ClassVar[Noun] = Noun("guess", "guesses")
+
+    @classmethod
+    def of(cls, words: WordList, list_ids: tuple[str, ...], options: Mapping[str, Any]) -> Self:
+        """The game with those of the `options`, which has all by name, that are its own."""
+        rules = {each.rule or each.name: options[each.name] for each in GAME_OPTIONS[cls.kind]}
+        return cls(words, list_ids=list_ids, **rules)
+
+    @classmethod
+    def own_list(cls, length: int | None) -> WordList:
+        """The answers of a game that has no `default_list`."""
+        raise NotImplementedError
 
     def __post_init__(self) -> None:
         if self.words.length not in self.lengths:
@@ -48,15 +85,30 @@ class Game(ABC):
                 f"not on {self.words.length}."
             )
         if not 1 <= self.limit <= MAX_LIMIT:
+            costs = self.cost_noun.many
             raise InputError(
-                f"The limit of {self.cost_name} must be from 1 to {MAX_LIMIT:,}, not {self.limit}."
+                f"The limit of {costs} must be from 1 to {MAX_LIMIT:,}, not {self.limit}."
             )
+        if self.weighted and not self.words.frequencies:
+            raise InputError(f"{self.words.name} has no frequencies to weigh its answers by.")
 
     @cached_property
     def key(self) -> str:
-        """A hash of the words and the rules."""
-        rules = [getattr(self, each.name) for each in fields(self) if each.name != "list_ids"]
-        return hashlib.sha256(repr([self.kind, self.words.digest, *rules[1:]]).encode()).hexdigest()
+        """A hash of the words and the rules. A rule at its default is left out, so that adding
+        one changes no key."""
+        rules = {
+            each.name: value
+            for each in fields(self)
+            if each.name not in ("words", "list_ids")
+            and (value := getattr(self, each.name)) != each.default
+        }
+        content = repr([self.kind, self.words.digest, sorted(rules.items())])
+        return hashlib.sha256(content.encode()).hexdigest()
+
+    @property
+    def pairs(self) -> int:
+        """Guesses times answers, which is what most work grows with."""
+        return len(self.guesses) * len(self.words.answers)
 
     @property
     def answers(self) -> Rows:
@@ -66,7 +118,7 @@ class Game(ABC):
     @property
     def space(self) -> Space:
         """The arrays that kernels work on."""
-        return shared_space(self.key, self._build_space)
+        return _spaces.get_or_make(self.key, self._build_space)
 
     @property
     def losing_cost(self) -> int:
@@ -75,8 +127,8 @@ class Game(ABC):
 
     @property
     def candidates_from(self) -> int:
-        """After this many guesses, strategies play only candidates. Not so in Hangman."""
-        return self.limit - 1
+        """After this many guesses, strategies play only candidates, where a guess is a word."""
+        return 0 if self.candidates_only else self.limit - 1
 
     def spell(self, guess: str) -> str:
         """The spelling to show."""
@@ -100,6 +152,30 @@ class Game(ABC):
             guess, feedback = move
         guess = self.parse_guess(guess)
         return Move(guess, self.parse_feedback(guess, feedback))
+
+    def opener_row(self, opener: str) -> int:
+        """An opener's place in `guesses`. Raises InputError if strategies can't guess it."""
+        row = self.guess_index(self.parse_guess(opener))
+        if row is None:
+            name = self.words.name
+            raise InputError(f"The opener {opener!r} is not among the guesses of {name}.")
+        return row
+
+    def check_moves(self, moves: Sequence[Move]) -> None:
+        """Raises InputError if these moves can't be of one game."""
+        for number, move in enumerate(moves[:-1], 1):
+            if self.is_win(move):
+                raise InputError(
+                    f"Guess {number}, {move.guess!r}, won the game, but more follow it."
+                )
+
+    def why_odd(self, guess: str, earlier: Sequence[Move]) -> str | None:
+        """What is wrong with a guess that is played all the same, since games differ."""
+        return None
+
+    def why_nothing_fits(self, moves: Sequence[Move]) -> str | None:
+        """The likely slip behind moves that leave no word, if it is not a wrong colour."""
+        return None
 
     def __getstate__(self) -> dict[str, Any]:
         # What is cached is quicker to make again than to send to a cluster.

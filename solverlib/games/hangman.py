@@ -1,10 +1,9 @@
 """Hangman: a guess is a letter, only a miss costs, and the game ends at one candidate."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
@@ -13,9 +12,11 @@ from solverlib.engine.space import HANGMAN, Rows, Space, Totals
 from solverlib.errors import InputError
 from solverlib.games.colours import read_colours
 from solverlib.games.game import Game, Move
-from solverlib.games.setters import SETTERS, setter_weights
-from solverlib.wording import plural
-from solverlib.words import Language, split_tiles
+from solverlib.games.options import SETTER
+from solverlib.games.setters import setter_weights
+from solverlib.games.sources import entries_of
+from solverlib.wording import Noun, plural
+from solverlib.words import Language, WordList, split_tiles
 
 BLANKS = "_.?*-"
 ENGLISH_ORDER = "etaoinshrdlcumwfgypbvkjxqz"
@@ -29,13 +30,29 @@ class Hangman(Game):
     past_words: tuple[str, ...] = ()
 
     kind = "hangman"
-    cost_name = "misses"
     lengths = range(1, 31)
+    default_list: ClassVar[str] = "english"
+    default_strategy = quick_strategy = "fewest-misses"
+    guesses_letters = ends_at_one_candidate = allows_unlisted_guesses = True
+    has_tree_files = False
+    colours = "gb"
+    cost_noun, turn_noun = Noun("miss", "misses"), Noun("life", "lives")
+
+    @classmethod
+    def of(cls, words: WordList, list_ids: tuple[str, ...], options: Mapping[str, Any]) -> Self:
+        """Past words imply the learned setter, and `weighted` the one who picks common words."""
+        entries = entries_of(options["past_words"], words.language.code)
+        past = tuple(filter(None, map(words.language.fold, entries)))
+        implied = "learned" if past else "common" if options["weighted"] else "uniform"
+        setter = options["setter"] or implied
+        rules = {"setter": setter, "past_words": past if setter == "learned" else ()}
+        return super().of(words, list_ids, {**options, **rules})
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.setter not in SETTERS:
-            raise InputError(f"The setter must be one of {', '.join(SETTERS)}: {self.setter!r}.")
+        if self.setter not in SETTER.choices:
+            known = ", ".join(SETTER.choices)
+            raise InputError(f"The setter must be one of {known}: {self.setter!r}.")
         if self.setter in ("common", "rare") and not self.words.frequencies:
             raise InputError(
                 f"{self.words.name} has no frequencies, so its {self.setter} words are unknown."
@@ -104,6 +121,35 @@ class Hangman(Game):
             Move(letter, "".join("g" if tile == letter else "b" for tile in tiles))
             for letter in (*shown, *missed)
         ]
+
+    def check_moves(self, moves: Sequence[Move]) -> None:
+        said: dict[str, str] = {}
+        shown: dict[int, str] = {}
+        for letter, feedback in moves:
+            if said.setdefault(letter, feedback) != feedback:
+                raise InputError(f"{letter!r} is given twice, with different tiles or as a miss.")
+            for tile, colour in enumerate(feedback):
+                if colour == "g" and (other := shown.setdefault(tile, letter)) != letter:
+                    raise InputError(f"Tile {tile + 1} can't hold both {other!r} and {letter!r}.")
+
+    def why_nothing_fits(self, moves: Sequence[Move]) -> str:
+        """Most often a revealed letter was left out of a tile that has it too."""
+        rows = np.arange(len(self.words.guesses), dtype=np.int32)
+        for letter, feedback in moves:
+            codes, code = self.codes(letter, rows), self.encode(feedback)
+            rows = rows[(codes & code) == code if code else codes == 0]
+        if not len(rows):
+            return (
+                "No word in the list fits these letters and misses. Check them, or try another "
+                "list."
+            )
+        word = self.words.guesses[rows[0]]
+        letter = next(guess for guess, said in moves if self.feedback(guess, word) != said)
+        return (
+            f"No word in the list fits. {self.spell(word)!r} would, but it has {letter!r} "
+            f"{split_tiles(word).count(letter)} times, and a revealed letter can't also be in a "
+            "blank."
+        )
 
     def feedback(self, guess: str, answer: str) -> str:
         return "".join("g" if tile == guess else "b" for tile in split_tiles(answer))

@@ -1,7 +1,5 @@
 """Nerdle: Wordle over equations."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cache
@@ -28,6 +26,16 @@ class Nerdle(Wordle):
 
     kind = "nerdle"
     lengths = LENGTHS
+    default_list = None
+    default_strategy = "lookahead"
+    allows_unlisted_guesses = True
+    palette = "nerdle"
+    keypad = "1234567890+-*/="
+    answer_noun, tile_noun = "equation", "symbol"
+
+    @classmethod
+    def own_list(cls, length: int | None) -> WordList:
+        return nerdle_list(LENGTHS[-1] if length is None else length)
 
     def _classes(self) -> Rows | None:
         if not self.commutative:

@@ -10,7 +10,6 @@ import numpy as np
 
 from solverlib.engine.space import Rows
 from solverlib.games.game import Game, Move
-from solverlib.games.wordle import Wordle
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,13 +76,12 @@ class Position:
     @property
     def options(self) -> Rows:
         """The legal guesses, or the candidates if the game keeps strategies to those."""
-        is_kept = isinstance(self.game, Wordle) and self.game.candidates_only
-        return self.candidates if is_kept else self.legal
+        return self.candidates if self.game.candidates_only else self.legal
 
     @property
     def pool(self) -> Rows:
         """What a strategy picks from: on the last allowed guess and after it, only candidates."""
-        return self.candidates if isinstance(self.game, Wordle) and self.left <= 1 else self.options
+        return self.candidates if self.left <= 1 and not self.game.guesses_letters else self.options
 
     @property
     def spent(self) -> int:
@@ -98,9 +96,9 @@ class Position:
     @property
     def is_solved(self) -> bool:
         """Whether the answer has been named; in Hangman, whether one candidate is left."""
-        if isinstance(self.game, Wordle):
-            return bool(self.moves) and self.game.is_win(self.moves[-1])
-        return len(self.candidates) == 1
+        if self.game.ends_at_one_candidate:
+            return len(self.candidates) == 1
+        return bool(self.moves) and self.game.is_win(self.moves[-1])
 
     def _child(self, move: Move, candidates: Rows) -> Position:
         return Position(self.game, (*self.moves, move), candidates, self.is_fallback, self)

@@ -1,7 +1,5 @@
 """Models of how a Hangman setter picks words, as a weight for each word."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import numpy as np
@@ -9,13 +7,6 @@ from numpy.typing import NDArray
 
 from solverlib.engine.space import Rows, Totals
 from solverlib.words import WordList, split_tiles
-
-SETTERS = {
-    "uniform": "Any word alike",
-    "common": "Common words",
-    "rare": "Rare words",
-    "learned": "Learned from the setter's past words",
-}
 
 # Sums of weights stay within 32 bits on the largest list.
 _HEAVIEST = 2000

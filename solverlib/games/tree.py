@@ -11,14 +11,14 @@ from numpy.typing import NDArray
 
 from solverlib.engine.growth import Branch
 from solverlib.engine.space import Rows, Totals
-from solverlib.games.game import Game, Move
-from solverlib.games.hangman import Hangman
+from solverlib.games.figures import PlayedGames
+from solverlib.games.game import Game
 from solverlib.games.position import Position
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Tree:
-    """Every answer's game, with shared beginnings. Figures come in the order of `answers`."""
+class Tree(PlayedGames):
+    """Every answer's game, with shared beginnings."""
 
     game: Game
     branch: Branch
@@ -66,23 +66,13 @@ class Tree:
     @cached_property
     def costs(self) -> Totals:
         """Each game's guesses; in Hangman, its misses."""
-        if not isinstance(self.game, Hangman):
+        if not self.game.guesses_letters:
             return self.guess_counts
         columns = self.game.words.tiles[self.branch.words].T.copy()
         misses = np.zeros(len(self.branch.words), np.int64)
         for places, letters in self._steps_backwards():
             misses[places] += (columns.take(places, axis=1) != letters).all(axis=0)
         return misses
-
-    @property
-    def failed(self) -> NDArray[np.bool_]:
-        """Which games are lost under the game's limit."""
-        return self.costs >= self.game.losing_cost
-
-    @property
-    def total(self) -> int:
-        """The sum of the costs."""
-        return int(self.costs.sum())
 
     @property
     def opener(self) -> str:
@@ -95,10 +85,6 @@ class Tree:
         if place is None:
             raise KeyError(answer)
         return self._guesses_at(place)
-
-    def moves(self, answer: str) -> list[Move]:
-        """The answer's game, with its feedback."""
-        return [Move(guess, self.game.feedback(guess, answer)) for guess in self.guesses(answer)]
 
     def guess_in(self, position: Position) -> str | None:
         """What the tree plays in a position, or None if it never gets there or has finished."""

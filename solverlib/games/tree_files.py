@@ -146,8 +146,8 @@ def _as_text(game: Game, content: str | bytes) -> str:
         from solverlib.words.reading.plain_text import read_text
 
         content = read_text(content, "The tree file", None, game.words.language.code)
-    if not content.strip() or "\0" in content or "\ufffd" in content:
-        raise InputError("The tree file is empty." if not content.strip() else "That is not text.")
+    if not content.strip():
+        raise InputError("The tree file is empty.")
     return content.removeprefix("\ufeff")
 
 

@@ -1,10 +1,9 @@
 """Wordle, in any language and at any length from 2 to 15."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 
@@ -27,11 +26,11 @@ class Wordle(Game):
     """Hard mode must use every hint; ultra mode must guess a word that fits all the feedback."""
 
     mode: str = "normal"
-    candidates_only: bool = False
 
     kind = "wordle"
-    cost_name = "guesses"
     lengths = range(2, 16)
+    default_list: ClassVar[str | None] = "wordle"
+    default_strategy = quick_strategy = "entropy"
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -51,10 +50,6 @@ class Wordle(Game):
         """The guess's tiles as places in the alphabet, or -1 for a tile that no word has."""
         codes = self.words.letter_codes
         return np.array([codes.get(tile, -1) for tile in split_tiles(guess)], np.int32)
-
-    @property
-    def candidates_from(self) -> int:
-        return 0 if self.candidates_only else super().candidates_from
 
     @property
     def guesses(self) -> Sequence[str]:
@@ -125,6 +120,13 @@ class Wordle(Game):
                     return f"it must hold {upper(tile)}" + (f" {needed} times" * (needed > 1))
             if self.mode == "ultra" and self.feedback(move.guess, guess) != move.feedback:
                 return f"it would not have given {upper(self.spell(move.guess))} its colours"
+        return None
+
+    def why_odd(self, guess: str, earlier: Sequence[Move]) -> str | None:
+        if reason := self.why_illegal(guess, earlier):
+            return f"{self.spell(guess)!r} is not legal in {self.mode} mode: {reason}."
+        if not self.allows_unlisted_guesses and self.guess_index(guess) is None:
+            return f"{guess!r} is not in this word list. It is played anyway, since games differ."
         return None
 
     def cost(self, move: Move) -> int:

@@ -1,4 +1,4 @@
-"""Uploaded lists and finished results, as bytes in two SQLite files."""
+"""Uploaded lists and finished results in SQLite, and the results that come with Guesslab."""
 
 from solverlib.store.database import StoreError
 from solverlib.store.store import Store

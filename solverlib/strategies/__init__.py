@@ -1,25 +1,19 @@
-"""Ways to rank guesses: one file for each family, and one registry."""
+"""Ways to rank guesses: one file for each family, and one registry.
 
-from solverlib.strategies import hangman, heuristics, one_step, searching
-from solverlib.strategies.registry import (
-    default_strategy,
-    find_strategy,
-    register,
-    strategies_for,
-)
-from solverlib.strategies.strategy import Effort, Plan, Ranking, Strategy
+Pages and commands import only these names.
+"""
+
+from solverlib.strategies.registry import Contender, StrategyLike, find_strategy, strategies_for
+from solverlib.strategies.run_context import RunContext
+from solverlib.strategies.strategy import Plan, Ranking, Strategy
 
 __all__ = [
-    "Effort",
+    "Contender",
     "Plan",
     "Ranking",
+    "RunContext",
     "Strategy",
-    "default_strategy",
+    "StrategyLike",
     "find_strategy",
-    "register",
     "strategies_for",
 ]
-
-for _family in (one_step, heuristics, searching, hangman):
-    for _strategy in _family.STRATEGIES:
-        register(_strategy)

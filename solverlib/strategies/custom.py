@@ -1,7 +1,5 @@
 """Strategies that come from users: a score of bucket sizes, or a tree."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,7 +11,8 @@ from solverlib.errors import InputError
 from solverlib.games.position import Position
 from solverlib.games.tree import Tree
 from solverlib.strategies.one_step import ENTROPY
-from solverlib.strategies.strategy import Effort, Plan, Ranking, Strategy
+from solverlib.strategies.run_context import RunContext
+from solverlib.strategies.strategy import Plan, Ranking, Strategy
 
 _SIZES_AT_ONCE = 2**22
 
@@ -24,14 +23,12 @@ class BucketScore(Strategy):
 
     score: Callable[[list[int]], float]
 
-    is_built_in = False
-
-    def rank(self, position: Position, top: int, effort: Effort) -> Ranking:
+    def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
         space, candidates, pool = position.game.space, position.candidates, position.pool
         step = max(1, _SIZES_AT_ONCE // min(len(candidates), space.code_count))
         keys = []
         for start in range(0, len(pool), step):
-            effort.progress.check()
+            run.progress.check()
             sizes = bucket_sizes(space, candidates, pool[start : start + step])
             # Thousands of guesses share their bucket sizes, and Python need see those only once.
             mixed = sizes.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
@@ -60,19 +57,18 @@ class TreeStrategy(Strategy):
 
     tree: Tree
 
-    is_built_in = False
-
-    def rank(self, position: Position, top: int, effort: Effort) -> Ranking:
+    def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
         self._require_own_game(position)
         guess = position.game.guess_index(self.tree.guess_in(position) or "")
         if guess is None:
-            guesses = ENTROPY.rank(position, top, effort).guesses
+            guesses = ENTROPY.rank(position, top, run).guesses
             return Ranking(guesses, np.full(len(guesses), np.nan))
         expected = self.tree.total_in(position) / len(position.candidates)
         return Ranking(np.array([guess], np.int32), np.array([expected]))
 
-    def plan(self, position: Position, opener: int | None, effort: Effort) -> Plan:
+    def plan(self, position: Position, run: RunContext) -> Plan:
         self._require_own_game(position)
+        opener = self.forced_guess(position)
         if opener is not None and position.game.guesses[opener] != self.tree.opener:
             raise InputError(f"The tree opens with {self.tree.opener!r}.")
         return Plan(self.tree)

@@ -1,7 +1,5 @@
 """Hangman's strategies. The model of the setter weighs the words in all of them."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import cast
 
@@ -16,9 +14,8 @@ from solverlib.games.hangman import Hangman
 from solverlib.games.position import Position
 from solverlib.strategies.best_so_far import BestSoFar, Searching
 from solverlib.strategies.one_step import OneStep, bits
-from solverlib.strategies.strategy import Effort, Ranking, Scores
-
-DEFAULT_WIDTH = 4
+from solverlib.strategies.run_context import RunContext
+from solverlib.strategies.strategy import Ranking, Scores
 
 
 def _hit_chance(figures: Totals, weight: int, count: int) -> Scores:
@@ -29,7 +26,7 @@ def _hit_chance(figures: Totals, weight: int, count: int) -> Scores:
 class LetterStep(OneStep):
     """Scores a letter by its buckets."""
 
-    kinds = ("hangman",)
+    guesses_letters = True
 
 
 @dataclass(frozen=True)
@@ -53,33 +50,34 @@ class LetterSearch(Searching):
 
     plays_to_survive: bool = False
 
-    kinds = ("hangman",)
+    guesses_letters = True
+    default_width = 4
 
-    def rank(self, position: Position, top: int, effort: Effort) -> Ranking:
+    def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
         space, candidates, legal = position.game.space, position.candidates, position.legal
-        figures = scores.score(space, candidates, legal, 1, effort.progress)
+        figures = scores.score(space, candidates, legal, 1, run.progress)
         order = np.lexsort((figures[:, SPECIAL], figures[:, MINUS_BUCKETS] == -1))
         letters, splitting = legal[order], int((figures[:, MINUS_BUCKETS] < -1).sum())
         # The search tries a sure hit that tells words apart alone, since it costs nothing.
         is_free = figures[order[0], SPECIAL] == 0
-        tried = min(splitting, 1 if is_free else self._width(effort) or splitting)
-        searcher, lives = self._searcher(position, effort), self._lives(position)
+        tried = min(splitting, 1 if is_free else self.search_width or splitting)
+        searcher, lives = self._searcher(position, run), self._lives(position)
         costs = np.full(len(letters), np.nan)
         for place in range(tried):
             costs[place] = searcher.cost(candidates, lives, int(letters[place]))
-            effort.progress.report((place + 1) / tried)
+            run.progress.report((place + 1) / tried)
         order = np.argsort(costs, kind="stable")[:top]
         shares = costs[order] / space.weights[candidates].sum()
         if self.plays_to_survive:
             shares = 1 - shares if lives > 0 else 0 * shares
         return Ranking(letters[order], shares)
 
-    def grow(self, position: Position, first: int, effort: Effort) -> Branch:
-        searcher = self._searcher(position, effort)
+    def grow(self, position: Position, first: int, run: RunContext) -> Branch:
+        searcher = self._searcher(position, run)
         return searcher.grow(position.candidates, self._lives(position), first)
 
-    def open_with(self, position: Position, effort: Effort, best: BestSoFar) -> int:
-        return self._searcher(position, effort).choose(position.candidates, self._lives(position))
+    def open_with(self, position: Position, run: RunContext, best: BestSoFar) -> int:
+        return self._searcher(position, run).choose(position.candidates, self._lives(position))
 
     def floor(self, position: Position, first: int | None) -> int:
         game = position.game
@@ -90,17 +88,12 @@ class LetterSearch(Searching):
         # Totals are unweighted, and a search under a model of the setter minimises another sum.
         return self.is_exhaustive and not position.game.space.is_weighted
 
-    def _width(self, effort: Effort) -> int:
-        return 0 if self.is_exhaustive else effort.width or DEFAULT_WIDTH
-
     def _lives(self, position: Position) -> int:
         return position.left if self.plays_to_survive and position.left > 0 else COUNT_MISSES
 
-    def _searcher(self, position: Position, effort: Effort) -> HangmanSearcher:
-        width = min(self._width(effort), len(position.game.guesses))
-        return HangmanSearcher(
-            position.game.space, len(position.candidates), width, effort.progress
-        )
+    def _searcher(self, position: Position, run: RunContext) -> HangmanSearcher:
+        width = min(self.search_width, len(position.game.guesses))
+        return HangmanSearcher(position.game.space, len(position.candidates), width, run.progress)
 
 
 FEWEST_MISSES = LetterStep(

@@ -1,21 +1,21 @@
 """Strategies that count letters, as people do, and the random floor to compare with."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
 
+from solverlib.caching import memoized
 from solverlib.engine.space import Rows, Totals
 from solverlib.engine.term_sums import term_sums
 from solverlib.games.game import Game
 from solverlib.games.position import Position
 from solverlib.games.wordle import Wordle
 from solverlib.strategies.one_step import order_by
-from solverlib.strategies.strategy import Effort, Ranking, Strategy
+from solverlib.strategies.parameters import SEED, Parameter
+from solverlib.strategies.run_context import RunContext
+from solverlib.strategies.strategy import Ranking, Strategy
 
 
 def is_first_of_its_letter(game: Game, rows: Rows) -> NDArray[np.bool_]:
@@ -23,12 +23,12 @@ def is_first_of_its_letter(game: Game, rows: Rows) -> NDArray[np.bool_]:
     return game.space.terms[rows].astype(np.bool_)
 
 
-@lru_cache(maxsize=2)
+@memoized
 def _letter_counts(game: Game) -> Totals:
     return _count_letters(game, game.answers)
 
 
-@lru_cache(maxsize=2)
+@memoized
 def _term_tiles(game: Game) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
     """As [tile, term]: whether the term's letter is on the tile, and whether for the first time."""
     masks, bits = game.space.term_masks, 1 << np.arange(game.words.length)[:, None]
@@ -45,7 +45,7 @@ class LetterFrequency(Strategy):
 
     is_live: bool
 
-    def rank(self, position: Position, top: int, effort: Effort) -> Ranking:
+    def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
         game, candidates = position.game, position.candidates
         counts = _count_letters(game, candidates) if self.is_live else _letter_counts(game)
         scores = counts[game.words.tiles[candidates]].sum(axis=1)
@@ -58,7 +58,7 @@ class LetterFrequency(Strategy):
 class Positional(Strategy):
     """Scouts with untried letters, each on the tile where the most candidates have it."""
 
-    def rank(self, position: Position, top: int, effort: Effort) -> Ranking:
+    def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
         game = cast(Wordle, position.game)
         pool = self._pool(position)
         letter_count, held = len(game.words.alphabet), game.words.tiles[position.candidates]
@@ -105,9 +105,15 @@ class Positional(Strategy):
 class RandomCandidate(Strategy):
     """Seeded by the position too, so that a suggestion and a simulation make the same draw."""
 
-    def rank(self, position: Position, top: int, effort: Effort) -> Ranking:
+    seed: int | None = None
+
+    @property
+    def parameters(self) -> tuple[Parameter, ...]:
+        return SEED, *super().parameters
+
+    def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
         candidates = position.candidates
-        seed = [effort.seed, len(position.moves), len(candidates), int(candidates[0])]
+        seed = [self.seed or 0, len(position.moves), len(candidates), int(candidates[0])]
         draws = np.random.default_rng(seed).random(len(candidates))
         order = np.argsort(-draws)[:top]
         return Ranking(candidates[order], draws[order])

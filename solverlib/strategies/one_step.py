@@ -1,7 +1,5 @@
 """Strategies that score a guess by its buckets."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -13,7 +11,9 @@ from solverlib.engine.growth import Branch
 from solverlib.engine.scores import C_LOG_C, CANNOT_WIN, LARGEST, MINUS_BUCKETS, SQUARES
 from solverlib.engine.space import LOG_SCALE, Rows, Totals
 from solverlib.games.position import Position
-from solverlib.strategies.strategy import Effort, Ranking, Scores, Strategy
+from solverlib.sampling import evenly_spaced
+from solverlib.strategies.run_context import RunContext
+from solverlib.strategies.strategy import Ranking, Scores, Strategy
 
 TIE_BREAKS = (CANNOT_WIN, MINUS_BUCKETS, SQUARES)
 
@@ -64,20 +64,20 @@ class OneStep(Strategy):
         """The guesses, in the order that settles ties."""
         return guesses
 
-    def rank(self, position: Position, top: int, effort: Effort) -> Ranking:
+    def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
         space, candidates = position.game.space, position.candidates
         pool = self.in_order(position, position.pool)
-        is_shortlist = not effort.exact and len(candidates) * len(pool) > QUICK_PAIRS
+        is_shortlist = not run.exact and len(candidates) * len(pool) > QUICK_PAIRS
         if is_shortlist:
-            sample = candidates[:: -(-2 * len(candidates) * len(pool) // QUICK_PAIRS)].copy()
-            figures = scores.score(space, sample, pool, effort.workers, effort.progress)
+            sample = evenly_spaced(candidates, QUICK_PAIRS / (2 * len(pool))).copy()
+            figures = scores.score(space, sample, pool, run.workers, run.progress)
             pool = pool[np.sort(self._order(figures, max(top, _SHORTLIST)))]
-        figures = scores.score(space, candidates, pool, effort.workers, effort.progress)
+        figures = scores.score(space, candidates, pool, run.workers, run.progress)
         order = self._order(figures, top)
         shown = self.shown(figures[order], int(space.weights[candidates].sum()), len(candidates))
         return Ranking(pool[order], shown, is_shortlist=is_shortlist)
 
-    def grow(self, position: Position, first: int, effort: Effort) -> Branch:
+    def grow(self, position: Position, first: int, run: RunContext) -> Branch:
         return grow_greedily(
             position.game.space,
             position.candidates,
@@ -86,7 +86,7 @@ class OneStep(Strategy):
             first,
             np.array(self.keys, np.int64),
             position.game.candidates_from,
-            effort.progress,
+            run.progress,
         )
 
     def _order(self, figures: Totals, top: int) -> Totals:

@@ -1,11 +1,9 @@
 """`lookahead` and `optimal` for Wordle and Nerdle: one search, with and without a shortlist."""
 
-from __future__ import annotations
-
 import threading
 from bisect import insort
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -19,14 +17,13 @@ from solverlib.games.position import Position
 from solverlib.progress import muted
 from solverlib.strategies.best_so_far import BestSoFar, Searching
 from solverlib.strategies.one_step import EXPECTED_REMAINING
-from solverlib.strategies.strategy import Effort, Ranking, Strategy
-from solverlib.wording import plural
+from solverlib.strategies.run_context import RunContext
+from solverlib.strategies.strategy import Ranking, Strategy
 
-DEFAULT_WIDTH = 64
 NO_LIMIT = 2**20
 
 # A guess's total, and its place in the order of trials, which settles ties.
-Entry = tuple[int, int]
+Leader = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -36,62 +33,62 @@ class Search(Searching):
     Where there is none, it ranks as if there were no limit: the best try.
     """
 
-    def searcher(self, position: Position, effort: Effort) -> Searcher:
+    default_width = 64
+
+    def searcher(self, position: Position, run: RunContext) -> Searcher:
         """This thread's search, with what it has learned in the same piece of work."""
-        width = 0 if self.is_exhaustive else effort.width or DEFAULT_WIDTH
-        memory, key, count = effort.memory, (position.game.key, width), len(position.candidates)
+        width = self.search_width
+        memory, key, count = run.memory, (position.game.key, width), len(position.candidates)
         if memory.key != key or memory.kept.capacity < count:
-            memory.key, memory.kept = (
-                key,
-                Searcher(position.game.space, count, width, effort.progress),
-            )
+            memory.key, memory.kept = key, Searcher(position.game.space, count, width, run.progress)
         searcher: Searcher = memory.kept
         return searcher
 
-    def rank(self, position: Position, top: int, effort: Effort) -> Ranking:
-        guesses, bounds = self.searcher(position, effort).trials(position.candidates, position.pool)
-        safe = self._least(position, guesses, bounds, position.left, top, effort)
-        risky: list[Entry] = []
+    def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
+        guesses, bounds = self.searcher(position, run).trials(position.candidates, position.pool)
+        safe = self._least(position, guesses, bounds, position.left, top, run)
+        risky: list[Leader] = []
         if len(safe) < top:
             # With so few found, no guess was cut short by a budget: all the others can lose.
             others = bounds.copy()
             others[[place for _, place in safe]] = IMPOSSIBLE
-            risky = self._least(position, guesses, others, NO_LIMIT, top - len(safe), effort)
+            risky = self._least(position, guesses, others, NO_LIMIT, top - len(safe), run)
         totals, places = np.array([*safe, *risky]).T
         can_lose = frozenset(guesses[places[len(safe) :]].tolist())
         return Ranking(guesses[places], totals / len(position.candidates), can_lose)
 
     def floor(self, position: Position, first: int | None) -> int:
         legal = position.pool if first is None else np.array([first], np.int32)
-        searcher = OPTIMAL.searcher(position, Effort())
+        searcher = OPTIMAL.searcher(position, RunContext())
         return int(searcher.trials(position.candidates, legal)[1].min())
 
-    def open_with(self, position: Position, effort: Effort, best: BestSoFar) -> int:
+    def open_with(self, position: Position, run: RunContext, best: BestSoFar) -> int:
         if len(position.candidates) == 1:
             return int(position.candidates[0])
-        guesses, bounds = self.searcher(position, effort).trials(position.candidates, position.pool)
+        guesses, bounds = self.searcher(position, run).trials(position.candidates, position.pool)
         floors = np.minimum.accumulate(bounds[::-1])[::-1]
 
-        def on_news(leader: Entry, settled: int) -> None:
+        def on_news(leader: Leader, settled: int) -> None:
             total, place = leader
             if best.tree is None or total < best.tree.total or best.tree.failed.any():
-                best.offer(self.plan(position, int(guesses[place]), effort.within_task()).tree)
+                from_leader = replace(self, opener=position.game.guesses[guesses[place]])
+                best.offer(from_leader.plan(position, run.within_task()).tree)
             if self.is_exhaustive:
                 best.raise_bound(min(total, int(floors[min(settled, len(floors) - 1)])))
 
-        watcher = on_news if effort.is_watched else None
-        found = self._least(position, guesses, bounds, position.left, 1, effort, watcher)
+        watcher = on_news if run.is_watched else None
+        found = self._least(position, guesses, bounds, position.left, 1, run, watcher)
         if not found and self.is_exhaustive:
             raise no_tree(position, None)
-        found = found or self._least(position, guesses, bounds, NO_LIMIT, 1, effort)
+        found = found or self._least(position, guesses, bounds, NO_LIMIT, 1, run)
         return int(guesses[found[0][1]])
 
-    def grow(self, position: Position, first: int, effort: Effort) -> Branch:
-        searcher = self.searcher(position, effort)
+    def grow(self, position: Position, first: int, run: RunContext) -> Branch:
+        searcher = self.searcher(position, run)
         branch = searcher.grow(position.candidates, position.options, position.left, first)
         if branch is None and self.is_exhaustive:
             raise no_tree(position, first)
-        return branch or Strategy.grow(self, position, first, effort)
+        return branch or Strategy.grow(self, position, first, run)
 
     def _least(
         self,
@@ -100,17 +97,17 @@ class Search(Searching):
         bounds: Rows,
         left: int,
         top: int,
-        effort: Effort,
-        on_news: Callable[[Entry, int], None] | None = None,
-    ) -> list[Entry]:
+        run: RunContext,
+        on_news: Callable[[Leader, int], None] | None = None,
+    ) -> list[Leader]:
         """The `top` guesses that fit the limit. Each is searched only as far as it could be one."""
-        leaders: list[Entry] = []
+        leaders: list[Leader] = []
         lock, places = threading.Lock(), iter(range(len(guesses)))
-        threads = worker_count(effort.workers)
+        threads = worker_count(run.workers)
         working_on = [0] * threads
 
         def work(thread: int) -> None:
-            searcher = self.searcher(position, effort)
+            searcher = self.searcher(position, run)
             for place in places:
                 working_on[thread] = place
                 with lock:
@@ -124,12 +121,12 @@ class Search(Searching):
                     with lock:
                         insort(leaders, (total, place))
                         del leaders[top:]
-                effort.progress.report(min(working_on) / len(guesses))
+                run.progress.report(min(working_on) / len(guesses))
                 if on_news and leaders:
                     on_news(leaders[0], min(working_on))
 
         if left >= 1:
-            run_tasks(work, range(threads), threads, muted(effort.progress))
+            run_tasks(work, range(threads), threads, muted(run.progress))
         return leaders
 
 
@@ -137,7 +134,7 @@ def no_tree(position: Position, opener: int | None) -> NoSolutionError:
     """The error for a limit that an exhaustive search has shown to be out of reach."""
     game = position.game
     start = "any opener" if opener is None else repr(game.spell(game.guesses[opener]))
-    limit = plural(game.limit, "guess", "guesses")
+    limit = game.cost_noun.count(game.limit)
     return NoSolutionError(
         f"No tree from {start} wins every game within {limit}; the search was exhaustive. "
         "Raise the limit, or use lookahead, which plays on and counts the failures."

@@ -2,67 +2,25 @@
 
 from __future__ import annotations
 
-import threading
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solverlib.engine.growth import Branch
 from solverlib.engine.space import Rows
-from solverlib.engine.workers import run_tasks, worker_count
+from solverlib.engine.workers import run_tasks
 from solverlib.errors import InputError
 from solverlib.games.position import Position
 from solverlib.games.tree import Tree
-from solverlib.games.wordle import Wordle
-from solverlib.progress import Progress, Stage, muted
+from solverlib.strategies.parameters import OPENER, SEED, WIDTH, Parameter, write_spec
+from solverlib.strategies.run_context import RunContext
 
 Scores = NDArray[np.float64]
 
-MAX_WIDTH = 1_000_000
 _TASKS_PER_TREE = 48
-
-
-class PerThread(threading.local):
-    """What each thread keeps from one task to its next. It stays behind when sent to a cluster."""
-
-    key: object = None
-    kept: Any = None
-
-    def __reduce__(self) -> tuple[type[PerThread], tuple[()]]:
-        return PerThread, ()
-
-
-@dataclass(frozen=True)
-class Effort:
-    """How a strategy goes about its work. Only `width`, `seed` and `exact` can change a result."""
-
-    width: int | None = None
-    seed: int = 0
-    # False lets a ranking that would take many seconds shortlist its guesses on a sample.
-    exact: bool = True
-    workers: int | None = None
-    progress: Progress = field(default_factory=Progress)
-    # Somebody may stop a search, so it should first find a tree to fall back on.
-    is_watched: bool = False
-    memory: PerThread = field(default_factory=PerThread)
-
-    def __post_init__(self) -> None:
-        if self.width is not None and not 1 <= self.width <= MAX_WIDTH:
-            raise InputError(f"The width must be from 1 to {MAX_WIDTH:,}, not {self.width}.")
-        if self.seed < 0:
-            raise InputError(f"The seed must be zero or more, not {self.seed}.")
-        worker_count(self.workers)
-
-    def stage(self, start: float, stop: float, label: str = "") -> Effort:
-        """For a stretch of the work."""
-        return replace(self, progress=Stage(self.progress, start, stop, label))
-
-    def within_task(self) -> Effort:
-        """For work on one of several threads."""
-        return replace(self, workers=1, progress=muted(self.progress), is_watched=False)
 
 
 @dataclass(frozen=True)
@@ -87,35 +45,91 @@ class Plan:
     # For a search that was stopped: the least total that is still possible.
     stopped: bool = False
     lower_bound: int | None = None
+    # Of playing, when it was first made.
+    seconds: float = 0.0
 
 
 @dataclass(frozen=True)
 class Strategy(ABC):
-    """Ranks the guesses of a position."""
+    """Ranks the guesses of a position. A value: it carries its parameters, and `spec` names it."""
 
     name: str
     explanation: str
     origin: str
     score_name: str
+    _: KW_ONLY
+    opener: str | None = None
+    # What charts and tables call it, in place of its `title`.
+    label: str | None = None
 
-    kinds: ClassVar[tuple[str, ...]] = ("wordle", "nerdle")
+    # It plays the games that have this trait.
+    guesses_letters: ClassVar[bool] = False
     # Whether the score is the expected cost of the whole game, found by a search.
     searches: ClassVar[bool] = False
-    # Only a built-in strategy's name says what it does, so only its results are stored.
-    is_built_in: ClassVar[bool] = True
+    # How many guesses a search tries in a position, unless its spec says.
+    default_width: ClassVar[int] = 0
     runs_in_kernels: ClassVar[bool] = False
 
+    @property
+    def parameters(self) -> tuple[Parameter, ...]:
+        """What a spec may set."""
+        return (OPENER,)
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """Each parameter's value, or None where it is not given."""
+        return {each.name: getattr(self, each.name) for each in self.parameters}
+
+    @property
+    def spec(self) -> str:
+        """Its name in links, commands and the store, such as `lookahead(width=8)`."""
+        return write_spec(self.name, self.settings)
+
+    @property
+    def title(self) -> str:
+        """Its name in a legend, such as `entropy from salet`."""
+        plain = replace(self, opener=None).spec
+        return self.label or (f"{plain} from {self.opener}" if self.opener else plain)
+
+    @property
+    def one_step(self) -> Strategy:
+        """What stands in for it while a search runs."""
+        return self
+
+    def with_settings(self, /, **values: Any) -> Self:
+        """With other parameters. Raises InputError for one that it lacks, or a bad value."""
+        known = {each.name: each for each in self.parameters}
+        if unknown := [name for name in values if name not in known]:
+            raise InputError(
+                f"{self.name} has no parameter {unknown[0][:40]!r}. It takes: {', '.join(known)}."
+            )
+        return replace(self, **{name: known[name].read(value) for name, value in values.items()})
+
+    def with_defaults(
+        self, width: int | None = None, seed: int = 0, opener: str | None = None
+    ) -> Self:
+        """With a call's arguments for the parameters that it takes and leaves open."""
+        given = {WIDTH: width, SEED: seed or None, OPENER: opener}
+        values = {each.name: each.read(value) for each, value in given.items() if value is not None}
+        unset = {name for name, value in self.settings.items() if value is None}
+        return replace(self, **{name: values[name] for name in unset & values.keys()})
+
+    def forced_guess(self, position: Position) -> int | None:
+        """Its opener, if that is due. Raises InputError if the game has no such guess."""
+        row = None if self.opener is None else position.game.opener_row(self.opener)
+        return None if position.moves else row
+
     @abstractmethod
-    def rank(self, position: Position, top: int, effort: Effort) -> Ranking:
+    def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
         """At least the `top` best guesses, if there are so many, in a position with candidates."""
 
-    def choose(self, position: Position, effort: Effort) -> int:
+    def choose(self, position: Position, run: RunContext) -> int:
         """The guess to play."""
-        if isinstance(position.game, Wordle) and len(position.candidates) == 1:
+        if len(position.candidates) == 1:
             return int(position.candidates[0])
-        return int(self.rank(position, 1, effort).guesses[0])
+        return int(self.rank(position, 1, run).guesses[0])
 
-    def grow(self, position: Position, first: int, effort: Effort) -> Branch:
+    def grow(self, position: Position, first: int, run: RunContext) -> Branch:
         """Play `first`, then `choose` in every position reached. An override only adds speed."""
         game = position.game
         last = np.empty(len(game.words.guesses), np.int32)
@@ -123,33 +137,33 @@ class Strategy(ABC):
         guesses: list[int] = []
         waiting = [(position, -1)]
         while waiting:
-            effort.progress.check()
+            run.progress.check()
             here, parent = waiting.pop()
             if parent >= 0 and here.is_solved:
                 last[here.candidates] = parent
                 continue
             node = len(guesses)
             parents.append(parent)
-            guesses.append(first if parent < 0 else self.choose(here, effort))
-            if isinstance(game, Wordle) and here.candidates.tolist() == guesses[-1:]:
+            guesses.append(first if parent < 0 else self.choose(here, run))
+            if here.candidates.tolist() == guesses[-1:]:
                 last[here.candidates] = node
             else:
                 waiting += [(child, node) for child in here.buckets(game.guesses[guesses[-1]])]
         words = position.candidates
         return Branch(words, last[words], np.array(parents, np.int32), np.array(guesses, np.int32))
 
-    def plan(self, position: Position, opener: int | None, effort: Effort) -> Plan:
+    def plan(self, position: Position, run: RunContext) -> Plan:
         """The tree that plays every candidate, the same on any number of threads."""
         if position.is_solved:
             return Plan(Tree.of_games(position.game, {int(position.candidates[0]): []}))
-        if opener is None:
-            opener = self.choose(position, effort.stage(0, 0.2))
-        first, rest = opener, effort.stage(0.2, 1)
+        forced = self.forced_guess(position)
+        first = self.choose(position, run.stage(0, 0.2)) if forced is None else forced
+        rest = run.stage(0.2, 1)
         branches = run_tasks(
             lambda part: self.grow(part, first, rest.within_task()),
             share_out(position, first),
             # Python code holds the GIL, and more threads would only fight over it.
-            effort.workers if self.runs_in_kernels else 1,
+            run.workers if self.runs_in_kernels else 1,
             rest.progress,
         )
         return Plan(Tree.join(position.game, branches))

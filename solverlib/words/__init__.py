@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from solverlib.words.builtin import BUILTIN_LISTS, BuiltinList, builtin_list, offensive_words
 from solverlib.words.languages import LANGUAGES, PLAIN, Language, language_for
 from solverlib.words.lexicon import Lexicon
-from solverlib.words.reading.report import Reading, Report, Tally
+from solverlib.words.reading.report import Reading, ReadingReport, WordCount
 from solverlib.words.tiles import split_tiles
 from solverlib.words.word_list import WordList
 
@@ -20,8 +20,8 @@ __all__ = [
     "Language",
     "Lexicon",
     "Reading",
-    "Report",
-    "Tally",
+    "ReadingReport",
+    "WordCount",
     "WordList",
     "builtin_list",
     "language_for",

@@ -11,14 +11,14 @@ from solverlib.paths import DATA
 from solverlib.words.languages import LANGUAGES, Language, language_for
 from solverlib.words.lexicon import Common, Lexicon
 from solverlib.words.merging import fold_all, merge_spellings
-from solverlib.words.shelves import pack, unpack
+from solverlib.words.serialization import deserialize, serialize
 
 COMMON_WORDS = 2_500
 
 
 @dataclass(frozen=True)
 class BuiltinList:
-    """What there is to say of a built-in list without reading it. `language` is a code."""
+    """A built-in list's metadata, available without loading its words. `language` is a code."""
 
     name: str
     title: str
@@ -98,8 +98,8 @@ def _load(name: str, fold: bool) -> Lexicon:
     language = language_for(BUILTIN_LISTS[name].language, fold=fold)
     index = json.loads((DATA / name / "index.json").read_bytes())
     counts = {int(length): n for length, n in index["words" if fold else "spellings"].items()}
-    shelf = partial(_read_shelf, name, language)
-    return Lexicon(name, language, True, counts, shelf, _default_answers(name))
+    read = partial(_read_length, name, language)
+    return Lexicon(name, language, True, counts, read, _default_answers(name))
 
 
 def _default_answers(name: str) -> Common | tuple[str, ...]:
@@ -109,10 +109,14 @@ def _default_answers(name: str) -> Common | tuple[str, ...]:
 
 
 @cache
-def _read_shelf(name: str, language: Language, length: int) -> bytes:
+def _read_length(name: str, language: Language, length: int) -> bytes:
     # A checkout on Windows may have changed the line ends.
-    shelf = (DATA / name / f"{length}.txt").read_bytes().replace(b"\r", b"")
-    return pack(merge_spellings(unpack(shelf), language)) if language.merges_spellings else shelf
+    data = (DATA / name / f"{length}.txt").read_bytes().replace(b"\r", b"")
+    return (
+        serialize(merge_spellings(deserialize(data), language))
+        if language.merges_spellings
+        else data
+    )
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Each language's letter rules: case, folding, direction and special letters."""
+"""Each language's letter rules: case, folding, direction, special letters and code pages."""
 
 import re
 from collections.abc import Mapping
@@ -14,6 +14,24 @@ Pairs = tuple[tuple[str, str], ...]
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _LANGUAGE_TAG = re.compile(r"([a-z]{2,20})(?:[-_.@][a-z0-9]+)*")
 _ANY_VOWELS = "aeiouàáâãäåæąăāèéêëęěēėìíîïıīòóôõöøőœùúûüůűūаеёиоуыэюяєіїαεηιουωάέήίόύώ"
+
+# The legacy encodings in use for each group of languages, the commonest first.
+_CODE_PAGES = {
+    "ca da de en es fi fr id is it nb nl no pt sv": ("cp1252", "mac-roman", "cp850", "iso8859-15"),
+    "bs cs hr hu pl ro sk sl": ("cp1250", "iso8859-2", "cp852"),
+    "et lt lv": ("cp1257", "iso8859-4"),
+    "tr": ("cp1254", "cp857"),
+    "bg ru": ("cp1251", "koi8-r", "cp866", "iso8859-5"),
+    "uk": ("cp1251", "koi8-u", "cp866", "iso8859-5"),
+    "el": ("cp1253", "iso8859-7"),
+    "he": ("cp1255",),
+    "ar fa": ("cp1256", "iso8859-6"),
+    "ko": ("cp949",),
+    "ja": ("cp932", "euc-jp"),
+    "zh": ("gb18030", "big5"),
+}
+_CODE_PAGES_OF = {code: pages for codes, pages in _CODE_PAGES.items() for code in codes.split()}
+_ANY_CODE_PAGES = tuple(dict.fromkeys(page for pages in _CODE_PAGES.values() for page in pages))
 
 
 @dataclass(frozen=True)
@@ -31,6 +49,7 @@ class Language:
     folds_all_accents: bool = field(default=False, repr=False)
     folded_letters: Pairs = field(default=(), repr=False)
     ligatures: Pairs = field(default=(), repr=False)
+    code_pages: tuple[str, ...] = field(default=_ANY_CODE_PAGES, repr=False)
 
     @property
     def merges_spellings(self) -> bool:
@@ -39,7 +58,7 @@ class Language:
 
     @property
     def rules_id(self) -> str:
-        """Names the rules in a digest. Turning folding off changes it only where letters fold."""
+        """The rules' identifier in digests: the code, plus `+fold` if spellings merge."""
         return f"{self.code}+fold" if self.merges_spellings else self.code
 
     def lower(self, text: str) -> str:
@@ -50,11 +69,11 @@ class Language:
         return normalize("NFC", text.lower())
 
     def spelling(self, text: str) -> str:
-        """The form that is shown: lower case, and tile for tile with the form that is played."""
+        """The form to display: lower case, with the same number of tiles as `fold` gives."""
         return _replace_each(self.lower(text), self.ligatures if self.folds else ())
 
     def fold(self, text: str) -> str:
-        """The form that is played."""
+        """The form used in play: lower case, with the language's foldings applied."""
         text = self.spelling(text)
         if not self.folds or text.isascii():
             return text
@@ -81,7 +100,10 @@ def _capital(letter: str) -> str:
     return capital if capital.lower() == letter or letter == "ς" else letter
 
 
-def _language(code: str, name: str, special: str, vowels: str, **rules: Any) -> Language:
+def _language(
+    code: str, name: str, special: str = "", vowels: str = _ANY_VOWELS, **rules: Any
+) -> Language:
+    rules["code_pages"] = _CODE_PAGES_OF.get(code, _ANY_CODE_PAGES)
     return Language(code, name, special_letters=tuple(special), vowels=vowels, **rules)
 
 
@@ -158,4 +180,4 @@ def _look_up(tag: str) -> Language:
     if not match:
         raise InputError(f"{tag[:40]!r} is not a language code. Use one such as en, pl or pt-BR.")
     code = match[1]
-    return LANGUAGES.get(code) or _BY_NAME.get(code) or Language(code, code)
+    return LANGUAGES.get(code) or _BY_NAME.get(code) or _language(code, code)

@@ -1,7 +1,5 @@
 """A cleaned list at all its lengths, from which word lists are cut."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 import re
@@ -10,12 +8,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from types import MappingProxyType
-from typing import Literal
+from typing import Literal, Self
 
 from solverlib.errors import InputError
 from solverlib.words.languages import Language, language_for
+from solverlib.words.limits import MAX_WORDS_OF_A_LENGTH
 from solverlib.words.merging import fold_all, merge_spellings
-from solverlib.words.shelves import MAX_WORDS_OF_A_LENGTH, unpack
+from solverlib.words.serialization import deserialize
 from solverlib.words.word_list import WordList, assemble
 
 Common = int | Literal["all"]
@@ -26,13 +25,13 @@ _MAX_STORED_BYTES = 1 << 30
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Lexicon:
-    """What a file or a built-in list gives. Get one from `read_words` or `builtin_list`."""
+    """Cleaned words of every length. Get one from `read_words` or `builtin_list`."""
 
     name: str
     language: Language
     has_frequencies: bool
     _counts: dict[int, int]
-    _shelf: Callable[[int], bytes]
+    _serialized: Callable[[int], bytes]
     _default_answers: Common | tuple[str, ...] = "all"
     _left_out: dict[int, int] = field(default_factory=dict)
 
@@ -53,7 +52,7 @@ class Lexicon:
             json.dumps([self.language.rules_id, self._default_answers]).encode()
         )
         for length in self._counts:
-            content.update(self._shelf(length))
+            content.update(self._serialized(length))
         return content.hexdigest()
 
     def words(self, length: int) -> tuple[str, ...]:
@@ -65,7 +64,7 @@ class Lexicon:
         length: int | None = None,
         *,
         common: Common | None = None,
-        guesses: Lexicon | None = None,
+        guesses: Self | None = None,
     ) -> WordList:
         """The words of one length, ready to play.
 
@@ -84,7 +83,7 @@ class Lexicon:
         if length is not None:
             self._require(length)
         lengths = self._counts if length is None else [length]
-        text = b"".join(map(self._shelf, lengths)).decode()
+        text = b"".join(map(self._serialized, lengths)).decode()
         if not self.has_frequencies:
             return text
         # Every line gets a number, and 1.234 a fourth decimal so that it isn't taken for 1,234.
@@ -93,22 +92,22 @@ class Lexicon:
 
     def to_bytes(self) -> bytes:
         """A compact form to store, which `from_bytes` reads."""
-        shelves = [self._shelf(length) for length in self._counts]
+        parts = [self._serialized(length) for length in self._counts]
         header = {
             "name": self.name,
             "language": self.language.code,
             "fold": self.language.folds,
             "frequencies": self.has_frequencies,
             "counts": list(self._counts.items()),
-            "sizes": list(map(len, shelves)),
+            "sizes": list(map(len, parts)),
             "answers": self._default_answers,
             "left_out": list(self._left_out.items()),
         }
-        content = b"".join([json.dumps(header).encode(), b"\n", *shelves])
+        content = b"".join([json.dumps(header).encode(), b"\n", *parts])
         return _FORMAT + zlib.compress(content, level=1)
 
     @classmethod
-    def from_bytes(cls, data: bytes) -> Lexicon:
+    def from_bytes(cls, data: bytes) -> "Lexicon":
         """Read what `to_bytes` wrote. Raises InputError on anything else."""
         if not data.startswith(_FORMAT):
             raise InputError("The stored list is damaged, or was written by another version.")
@@ -125,7 +124,7 @@ class Lexicon:
 
     def _entries(self, length: int) -> dict[str, float]:
         self._require(length)
-        return unpack(self._shelf(length))
+        return deserialize(self._serialized(length))
 
     def _choose_answers(self, entries: dict[str, float], common: Common | None) -> list[str]:
         choice = self._default_answers if common is None else common
@@ -144,9 +143,9 @@ class Lexicon:
         return [word for _, word in ranked[:choice]]
 
     def _extra_guesses(
-        self, entries: dict[str, float], guesses: Lexicon, length: int
+        self, entries: dict[str, float], guesses: Self, length: int
     ) -> dict[str, float]:
-        """The other list's new words. Its frequencies are on another scale, so they stay behind."""
+        """The words that `guesses` adds, without frequencies, since its scale differs."""
         spellings = [
             word for word in guesses.words(length) if self.language.spelling(word) == word
         ]  # A ligature that these rules split would make the word longer.
@@ -171,19 +170,19 @@ def _unpack_lexicon(packed: bytes) -> Lexicon:
     start = content.index(b"\n") + 1
     header = json.loads(content[:start])
     counts = dict(header["counts"])
-    shelves = {}
+    parts = {}
     for length, size in zip(counts, header["sizes"], strict=True):
-        shelves[length] = content[start : start + size]
+        parts[length] = content[start : start + size]
         start += size
     if not inflater.eof or start != len(content):
-        raise ValueError("the shelves do not fill the content")
+        raise ValueError("the sizes do not add up to the content")
     answers = header["answers"]
     return Lexicon(
         header["name"],
         language_for(header["language"], fold=header["fold"]),
         header["frequencies"],
         counts,
-        shelves.__getitem__,
+        parts.__getitem__,
         tuple(answers) if isinstance(answers, list) else answers,
         dict(header["left_out"]),
     )

@@ -1,4 +1,4 @@
-"""Spellings that fold alike are one word: their frequencies add, and the commonest shows."""
+"""Merge spellings that fold to the same word, adding their frequencies."""
 
 from collections.abc import Mapping
 
@@ -13,9 +13,9 @@ def fold_all(spellings: list[str], language: Language) -> list[str]:
 
 
 def merge_spellings(frequencies: Mapping[str, float], language: Language) -> dict[str, float]:
-    """One spelling for each word, with its total frequency, in code-point order.
+    """Each word's commonest spelling, with its total frequency, in code-point order.
 
-    Among equally common spellings the first in code-point order shows. No frequency is 0.
+    Ties go to the first in code-point order. A frequency of 0 stands for an unknown one.
     """
     spellings = sorted(frequencies)
     shown: dict[str, str] = {}

@@ -1,7 +1,5 @@
 """The word list that a game is played on."""
 
-from __future__ import annotations
-
 import hashlib
 import math
 from bisect import bisect_left
@@ -9,24 +7,22 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any
+from typing import Any, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solverlib.errors import InputError
 from solverlib.words.languages import PLAIN, Language
 from solverlib.words.merging import fold_all, merge_spellings
 from solverlib.words.tiles import count_tiles, is_simple, split_tiles
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
 MAX_WEIGHT = 32
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class WordList:
-    """Answers and legal guesses of one length, known by a hash of their content.
+    """Answers and legal guesses of one length, identified by a hash of their content.
 
     Words are folded, distinct and in code-point order, and every answer is a guess. Make one with
     `WordList.of` or `Lexicon.word_list`.
@@ -49,7 +45,7 @@ class WordList:
         name: str = "custom",
         language: Language = PLAIN,
         frequencies: Mapping[str, float] | None = None,
-    ) -> WordList:
+    ) -> "WordList":
         """Fold and merge the words, which need not be made of letters.
 
         Raises InputError if there is no answer or the lengths differ.
@@ -121,7 +117,7 @@ class WordList:
         """The spelling to show for a folded word."""
         return self._spellings.get(word, word)
 
-    def with_answers(self, answers: Iterable[str]) -> WordList:
+    def with_answers(self, answers: Iterable[str]) -> Self:
         """The same list with these folded words as its answers; new ones become guesses too."""
         chosen = tuple(sorted(set(answers)))
         if not chosen:
@@ -156,7 +152,7 @@ class WordList:
         return hash(self.digest)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # The cached arrays stay behind: unpickled ones can be read-only, which Numba compiles anew.
+        # Omit the cached arrays: unpickled ones can be read-only, so Numba would compile again.
         words = (self.answers, self.guesses, self._frequencies, self._spellings)
         return WordList, (self.name, self.language, self.length, *words)
 

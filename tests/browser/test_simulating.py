@@ -3,7 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
-from solverlib.charts.colours import strategy_colour
+from solverlib.features.colours import strategy_colour
 from tests.browser.driving import share_link
 
 

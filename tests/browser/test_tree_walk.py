@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from solverlib import api
+from solverlib import load_game, simulate, write_tree
 from tests.browser.driving import share_link
 
 
@@ -21,8 +21,8 @@ def test_tapping_feedback_walks_the_tree_and_a_reload_keeps_the_place(visit, ser
 
 
 def test_a_tree_file_is_imported_shared_exported_and_compared(visit, server):
-    (result,) = api.simulate(api.load_game("wordle-original"), "minimax", opener="salet")
-    content = api.write_tree(result.tree).encode()
+    (result,) = simulate(load_game("wordle-original"), "minimax", opener="salet")
+    content = write_tree(result.tree).encode()
     page = visit(f"{server.url}/tree?list=wordle-original&view=files")
     file = {"name": "salet.tree", "mimeType": "text/plain", "buffer": content}
     page.locator(".st-key-tree-file input[type=file]").set_input_files(file)

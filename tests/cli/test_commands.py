@@ -5,9 +5,10 @@ import sys
 
 import pytest
 
-from solverlib import api, read_words
+from solverlib import read_words
 from solverlib.cli.arguments import COMMANDS
 from solverlib.cli.options import STRATEGY
+from solverlib.features.lists.storing import save_list, stored_list
 from solverlib.strategies import registry
 from tests.examples import ATCH
 
@@ -33,7 +34,7 @@ def test_help(guesslab, name):
 
 def test_help_names_every_strategy():
     named = set(STRATEGY["--strategy"]["help"].replace(",", " ").replace(";", " ").split())
-    assert {name for known in registry._REGISTRY.values() for name in known} <= named
+    assert {each.name for each in registry._BUILT_IN} <= named
 
 
 def test_version(guesslab):
@@ -211,6 +212,6 @@ def test_difficulty(guesslab):
 
 
 def test_remove_list(guesslab):
-    list_id = api.save_list(read_words("\n".join(ATCH)).lexicon)
+    list_id = save_list(read_words("\n".join(ATCH)).lexicon)
     assert [guesslab(f"remove-list {list_id}").status for _ in range(2)] == [0, 2]
-    assert api.stored_list(list_id) is None
+    assert stored_list(list_id) is None

@@ -61,7 +61,7 @@ def test_a_failure_names_its_cause_on_stderr(guesslab, line, status, cause):
 
 
 def test_a_fault_of_its_own_shows_a_traceback_only_if_asked(guesslab, monkeypatch):
-    monkeypatch.setattr("solverlib.api.suggest", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr("solverlib.features.suggest.suggesting.suggest", lambda *_, **__: 1 / 0)
     monkeypatch.delenv("GUESSLAB_DEBUG", raising=False)
     status, _, err = guesslab("suggest")
     assert (status, err.count("\n"), "ZeroDivisionError" in err) == (70, 1, True)

@@ -9,10 +9,10 @@ import psutil
 import pytest
 
 from solverlib import load_game, rank_openers
-from solverlib.api import stored
 from solverlib.cli.output import STOPPED
 from solverlib.cli.watching import COMPILING
-from solverlib.strategies import Effort, find_strategy
+from solverlib.store import results as stored
+from solverlib.strategies import find_strategy
 
 pty = pytest.importorskip("pty", reason="These tests need a POSIX system.")
 
@@ -98,7 +98,7 @@ def test_compiling_is_announced_and_can_be_stopped(start, folder):
 
 def test_openers_go_on_after_a_kill(start, guesslab, monkeypatch):
     game = load_game()
-    key = game, find_strategy(game, "minimax"), Effort()
+    key = game, find_strategy(game, "minimax")
     process = start(f"{GUESSLAB} openers --all --strategy minimax --no-cache --workers 1")
     wait_for(lambda: stored.find_outcomes(*key), process)
     process.kill()

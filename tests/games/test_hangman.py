@@ -1,7 +1,7 @@
 import pytest
 
 from solverlib import InputError, NoSolutionError, load_game, simulate, suggest
-from solverlib.api import load_lengths
+from solverlib.games.loading import load_lengths
 from tests.examples import SEVEN
 
 GAME = load_game(SEVEN, kind="hangman")

@@ -1,19 +1,15 @@
+import weakref
+
 from solverlib import load_game, simulate
-from solverlib.games import spaces
+from solverlib.caching import BoundedCache
 
 
 def test_games_that_are_held_do_not_hold_their_tables(monkeypatch):
-    monkeypatch.setattr(spaces, "BUDGET_BYTES", 0)
+    monkeypatch.setattr("solverlib.games.game._spaces", BoundedCache(0.001, always_kept=3))
     games = [load_game(["cigar", "rebut", "sissy"], max_guesses=limit) for limit in range(3, 9)]
+    tables = [weakref.ref(game.space.table) for game in games]
+    assert [table() is not None for table in tables] == [False] * 3 + [True] * 3
     assert [simulate(game, cache=False)[0].total for game in games] == [5] * 6
-    assert list(spaces._spaces) == [game.key for game in games[-spaces.ALWAYS_KEPT :]]
-    assert simulate(games[0], cache=False)[0].total == 5
-
-
-def test_small_tables_do_not_pile_up():
-    for limit in range(1, 2 * spaces.MOST_KEPT):
-        assert load_game(["cigar", "rebut"], max_guesses=limit).space.code_count == 243
-    assert len(spaces._spaces) == spaces.MOST_KEPT
 
 
 def test_a_search_can_follow_games_of_forty_moves():

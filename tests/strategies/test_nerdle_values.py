@@ -3,7 +3,7 @@
 import pytest
 
 from solverlib import load_game, simulate
-from solverlib.api import examine
+from solverlib.features.suggest.guess_profile import examine
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from solverlib import CancelledError, InputError, Progress, load_game, simulate, suggest
-from solverlib.api import default_strategy, strategies_for
+from solverlib.strategies import strategies_for
 from solverlib.words import WordList
 from tests import reference
 from tests.examples import ATCH, random_nerdle, rule_of, thinned
@@ -98,7 +98,7 @@ def test_each_explains_itself_and_names_its_origin():
 
 
 def test_the_defaults():
-    defaults = [default_strategy(GAMES[rules]) for rules in ("normal", "nerdle", "hangman")]
+    defaults = [GAMES[rules].default_strategy for rules in ("normal", "nerdle", "hangman")]
     assert defaults == ["entropy", "lookahead", "fewest-misses"]
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from solverlib import NoSolutionError, load_game, simulate, suggest
-from solverlib.api import examine
+from solverlib.features.suggest.guess_profile import examine
 
 
 def play(strategy, opener=None, words="wordle-original", **rules):

@@ -7,7 +7,8 @@ import random
 import pytest
 
 from solverlib.errors import CancelledError, InputError
-from solverlib.words import Lexicon, Tally, read_words, shelves
+from solverlib.progress import Progress
+from solverlib.words import Lexicon, WordCount, limits, read_words
 from solverlib.words.reading import decoding, unpacking
 
 
@@ -20,8 +21,8 @@ def test_the_report_accounts_for_every_entry():
     report = read_words(text, language="es", length=4).report
     assert (report.kept, report.counts, report.mixed_case) == (2, {4: 2, 5: 2}, True)
     assert set(report.merged) == {
-        Tally("repeated", 2, ("perro",)),
-        Tally("the same word once folded", 1, ("papá",)),
+        WordCount("repeated", 2, ("perro",)),
+        WordCount("the same word once folded", 1, ("papá",)),
     }
     assert {each.reason: each.examples for each in report.dropped} == {
         "another length": ("perro", "zorro"),
@@ -58,18 +59,18 @@ def test_turkish_capitals_need_the_language():
 @pytest.mark.parametrize("separator", ["\n", "\r\n", ", ", " 7\n"])
 def test_no_word_is_cut_between_chunks(monkeypatch, separator):
     monkeypatch.setattr(decoding, "_CHUNK_BYTES", 101)
-    words, shares = many_words(5_000), []
-    reading = read_words(separator.join(words).encode("utf-16"), progress=shares.append)
+    words, shares, progress = many_words(5_000), [], Progress()
+    monkeypatch.setattr(progress, "report", shares.append)
+    reading = read_words(separator.join(words).encode("utf-16"), progress=progress)
     assert (reading.lexicon.words(5), reading.report.dropped) == (tuple(words), ())
     assert shares == sorted(shares) and len(set(shares)) > 5 and shares[-1] == 1
 
 
 def test_progress_can_stop_the_reading():
-    def stop(share):
-        raise CancelledError
-
+    progress = Progress()
+    progress.cancel()
     with pytest.raises(CancelledError):
-        read_words("crane", progress=stop)
+        read_words("crane", progress=progress)
 
 
 @pytest.mark.parametrize(
@@ -82,6 +83,7 @@ def test_progress_can_stop_the_reading():
         (b"cat\nmouses", "no words of length 5. Its lengths are: 3, 6"),
         (random.Random(1).randbytes(5000), "binary"),
         (bytes(100), "binary"),
+        ("1\n2\n3\n4".encode("utf-16-le"), "read as utf-16-le; if that is wrong"),
         (b"%PDF-1.7", "PDF"),
         (b"<!DOCTYPE html>\n<p>crane", "web page"),
         (gzip.compress(b"crane")[:-9], "damaged"),
@@ -115,7 +117,7 @@ def test_size_limits(monkeypatch):
 
 
 def test_a_length_over_the_limit_is_left_out_and_refused_when_asked_for(monkeypatch):
-    monkeypatch.setattr(shelves, "MAX_WORDS_OF_A_LENGTH", 100)
+    monkeypatch.setattr(limits, "MAX_WORDS_OF_A_LENGTH", 100)
     text = "\n".join(many_words(101) + many_words(100, length=4) * 3)
     reading = read_words(text)
     assert reading.lexicon.counts == {4: 100}

@@ -1,1 +1,1 @@
-"""The parts of the Difficulty page."""
+"""The sections of the Difficulty page."""

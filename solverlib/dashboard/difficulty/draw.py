@@ -4,13 +4,14 @@ import secrets
 
 import streamlit as st
 
-from solverlib.analysis.difficulty import BANDS, COMMON_COUNT
-from solverlib.analysis.difficulty_tables import drawn_table
-from solverlib.dashboard import links
 from solverlib.dashboard.difficulty.overview import rating_columns
 from solverlib.dashboard.difficulty.rating import Ratings
-from solverlib.dashboard.downloads import download_csv, download_text
-from solverlib.dashboard.fields import Choice, Flag, Integer
+from solverlib.dashboard.shell import links
+from solverlib.dashboard.shell.fields import Choice, Flag, Integer
+from solverlib.dashboard.widgets.downloads import download_csv, download_text
+from solverlib.features.difficulty.ratings import BANDS
+from solverlib.features.difficulty.tables import drawn_table
+from solverlib.features.lists.drawing import COMMON_COUNT
 from solverlib.words import offensive_words
 
 _ANY = "any"
@@ -74,7 +75,7 @@ def _ask_for_length(ratings: Ratings) -> int | None:
 def _ask_for_filters(ratings: Ratings) -> tuple[bool, bool]:
     """Whether to take only common words, and whether to skip offensive ones."""
     games = ratings.scope.games
-    if games[0].kind == "nerdle":
+    if games[0].default_list is None:
         return False, False
     common = False
     if any(game.words.frequencies for game in games):

@@ -4,13 +4,13 @@ from typing import Any
 
 import streamlit as st
 
-from solverlib.analysis.difficulty import RatedWord
-from solverlib.analysis.difficulty_tables import ratings_table
-from solverlib.charts.difficulty import agreement_chart, difficulty_chart
 from solverlib.dashboard.difficulty.rating import Ratings, compare_formula
 from solverlib.dashboard.difficulty.word import WORD, listed
-from solverlib.dashboard.simulate.widgets import show_word_table
-from solverlib.dashboard.text import literal
+from solverlib.dashboard.shell.text import literal
+from solverlib.dashboard.widgets.word_table import show_word_table
+from solverlib.features.difficulty.charts import agreement_chart, difficulty_chart
+from solverlib.features.difficulty.ratings import RatedWord
+from solverlib.features.difficulty.tables import ratings_table
 
 _MOST_AT_AN_END = 50
 _AGREEMENTS = {0.7: "agrees well with", 0.4: "roughly follows", 0.1: "only loosely follows"}
@@ -67,7 +67,7 @@ def show_formula(ratings: Ratings) -> None:
         st.metric("Spearman correlation", f"{correlation:.2f}", width="content")
         st.markdown(
             f"The formula **{next(words, 'does not follow')}** the misses of "
-            f"{literal(ratings.strategy.name)}. At 1 they would put the words in the same order, "
+            f"{literal(ratings.strategy.title)}. At 1 they would put the words in the same order, "
             "and at 0 one would say nothing of the other."
         )
     st.altair_chart(agreement_chart(agreement.spread), width="stretch")
@@ -78,8 +78,8 @@ def show_formula(ratings: Ratings) -> None:
 
 
 def _about_cost(ratings: Ratings) -> str:
-    strategy = literal(ratings.strategy.name)
-    if ratings.is_hangman:
+    strategy = literal(ratings.strategy.title)
+    if ratings.counts_misses:
         return f"A word's difficulty is the misses that {strategy} makes on it."
     openers = listed(ratings.rated.openers)
     return (

@@ -6,16 +6,17 @@ from dataclasses import replace
 
 import streamlit as st
 
-from solverlib.analysis.difficulty import Family, RatedWord, quick_formula
-from solverlib.analysis.nearest import nearest_answers
 from solverlib.dashboard.difficulty.rating import Ratings, rate_answers
-from solverlib.dashboard.fields import Text
-from solverlib.dashboard.jobs import leave_job, run_job
-from solverlib.dashboard.simulate.widgets import show_game
-from solverlib.dashboard.static_board import capitals
-from solverlib.dashboard.text import literal, showing_errors
+from solverlib.dashboard.shell.fields import Text
+from solverlib.dashboard.shell.jobs import leave_job, run_job
+from solverlib.dashboard.shell.text import literal, showing_errors
+from solverlib.dashboard.widgets.static_board import capitals
+from solverlib.dashboard.widgets.word_table import show_game
+from solverlib.features.difficulty.formula import quick_formula
+from solverlib.features.difficulty.look_alikes import Family, nearest_answers
+from solverlib.features.difficulty.ratings import RatedWord
 from solverlib.games.game import Game
-from solverlib.games.hangman import Hangman
+from solverlib.wording import with_article
 from solverlib.words import split_tiles
 
 WORD = Text("word", max_length=100)
@@ -27,7 +28,7 @@ _OWN_JOB = "ratings with a new word"
 
 def ask_and_rate(ratings: Ratings) -> RatedWord | None:
     """Draw the entry and the word's rating, which is returned if it is one of these ratings."""
-    noun = "An equation" if ratings.scope.game.kind == "nerdle" else "A word"
+    noun = with_article(ratings.scope.game.answer_noun).capitalize()
     typed = WORD.text_input(f"{noun} to rate", placeholder=ratings.example).strip()
     with showing_errors():
         game = _game_for(ratings, typed or ratings.example)
@@ -45,7 +46,7 @@ def _game_for(ratings: Ratings, typed: str) -> Game:
     if game := scope.game_for(typed):
         return game
     length = len(split_tiles(scope.game.words.language.fold(typed)))
-    return scope.choice.variant(length=length) if ratings.is_hangman else scope.game
+    return scope.choice.variant(length=length) if scope.game.guesses_letters else scope.game
 
 
 def _is_answer(game: Game, word: str) -> bool:
@@ -77,12 +78,12 @@ def _show_rating(ratings: Ratings, game: Game, word: str) -> RatedWord:
     with st.container(horizontal=True, gap="medium"):
         st.metric(ratings.cost_title, ratings.cost_format % rating.cost, width="content")
         st.metric("Harder than", f"{int(easier * 100)}% of all", width="content")
-        if isinstance(game, Hangman):
+        if game.guesses_letters:
             st.metric("Quick formula", f"{quick_formula(game, [word])[0]:,}", width="content")
     moves = rated.moves(word)
     is_lost = sum(map(game.cost, moves)) >= game.losing_cost
-    caption = f"How {literal(ratings.strategy.name)} plays it{', and loses' * is_lost}."
-    st.caption(caption + " The game ends when only one word fits." * ratings.is_hangman)
+    caption = f"How {literal(ratings.strategy.title)} plays it{', and loses' * is_lost}."
+    st.caption(caption + " The game ends when only one word fits." * game.ends_at_one_candidate)
     show_game(game, moves)
     _show_look_alikes(game, word, rated.look_alikes(word))
     return rating

@@ -1,25 +1,24 @@
 """Which openers are played out, on which answers, and by which strategy."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 import streamlit as st
 
-from solverlib.analysis.opener_figures import sample_of
-from solverlib.api.opener_tables import FullTable, full_table, quick_count
-from solverlib.dashboard import links
-from solverlib.dashboard.fields import Choice, Flag, Integer
-from solverlib.dashboard.game_picker import GameChoice
-from solverlib.dashboard.strategy_picker import StrategyChoice, pick_strategy
+from solverlib.dashboard.shell import links
+from solverlib.dashboard.shell.fields import Choice, Integer
+from solverlib.dashboard.widgets.game_picker import GameChoice
+from solverlib.dashboard.widgets.scope import pick_sample
+from solverlib.dashboard.widgets.strategy_picker import pick_strategy
+from solverlib.features.openers.known import FullTable, full_table, quick_count
 from solverlib.games.game import Game
+from solverlib.strategies import Strategy, find_strategy
 
 _MOST_LEADING = 100_000
+# Smaller than other pages' samples, since every opener plays it.
+_SAMPLE_PAIRS = 10**8
 
-_EXACT = Flag("exact")
 for _name in ("scope", "leading"):
     links.declare(_name, shared=False)
-
-_sample_of = lru_cache(maxsize=2)(sample_of)
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,7 @@ class Contest:
 
     choice: GameChoice
     game: Game
-    strategy: StrategyChoice
+    strategy: Strategy
     leading: int | None
     is_shipped: bool = False
 
@@ -46,21 +45,21 @@ class Contest:
 
     @property
     def follow_up(self) -> str:
-        return self.strategy.name + " (guessing only possible answers)" * self.keeps_to_candidates
+        return self.strategy.spec + " (guessing only possible answers)" * self.keeps_to_candidates
 
     def command(self, name: str, *arguments: object) -> str:
         rules = ["--candidates-only"] * self.keeps_to_candidates
-        return self.choice.command(name, *rules, *self.strategy.options(), *arguments)
+        return self.choice.command(name, *rules, "--strategy", self.strategy.spec, *arguments)
 
 
 def pick_contest(choice: GameChoice) -> Contest:
     """Draw the strategy picker and, unless its table of all openers is shipped, the scope's."""
     full = full_table(choice.game)
     strategy = pick_strategy(choice, full.strategy if full else None)
-    if full == FullTable(choice.game, strategy.name):
+    if full == FullTable(choice.game, strategy.spec):
         return Contest(choice, choice.game, strategy, None, is_shipped=True)
-    game = _pick_answers(choice.game)
-    leading = Integer("leading", quick_count(game, strategy.name), 1, _MOST_LEADING)
+    game = pick_sample(choice.game, _SAMPLE_PAIRS)
+    leading = Integer("leading", quick_count(game, strategy), 1, _MOST_LEADING)
     is_whole = leading.get() >= len(game.guesses)
     some = f"All {len(game.guesses):,}" if is_whole else f"The leading {leading.get():,}"
     scopes = {"leading": some, "all": "All, as a long job"}
@@ -73,7 +72,9 @@ def pick_contest(choice: GameChoice) -> Contest:
     with choice.bar.popover(scopes[scope.get()], icon=":material/flag:", key="scope-picker"):
         chosen = scope.selectbox("Openers to play out")
         if full and chosen == "ready":
-            ready = Contest(choice, full.game, StrategyChoice(full.strategy), None, is_shipped=True)
+            ready = Contest(
+                choice, full.game, find_strategy(game, full.strategy), None, is_shipped=True
+            )
             st.caption(
                 f"This table comes with Guesslab, and in it {ready.follow_up} plays on. "
                 f"In the other choices, {strategy.name} plays on under your rules."
@@ -84,17 +85,3 @@ def pick_contest(choice: GameChoice) -> Contest:
             return Contest(choice, game, strategy, None)
         count = leading.number_input("How many", help="Those with the most bits are played.")
         return Contest(choice, game, strategy, count)
-
-
-def _pick_answers(game: Game) -> Game:
-    """A very large list's sample, unless the visitor asks for the exact run."""
-    if (sample := _sample_of(game)) is None:
-        return game
-    with st.container(border=True, gap="xsmall"):
-        if not _EXACT.get():
-            st.markdown(
-                f"This list is very large, so these figures are for a **sample of "
-                f"{len(sample.answers):,}** of its {len(game.answers):,} answers. The order is "
-                "a guide, and games on the whole list take more guesses."
-            )
-        return game if _EXACT.toggle("Use every answer (slow)") else sample

@@ -3,14 +3,13 @@
 import pandas as pd
 import streamlit as st
 
-from solverlib.analysis.opener_figures import WHOLE_GAME_FIGURES, standing
-from solverlib.analysis.results import Result
-from solverlib.api.opener_tables import full_table
-from solverlib.api.simulating import opener_row
-from solverlib.dashboard.fields import Text
 from solverlib.dashboard.openers.contest import Contest
-from solverlib.dashboard.openers.ranking import Ranking
-from solverlib.dashboard.text import literal, showing_errors
+from solverlib.dashboard.openers.ranking import OpenerTable
+from solverlib.dashboard.shell.fields import Text
+from solverlib.dashboard.shell.text import literal, showing_errors
+from solverlib.features.openers.known import full_table
+from solverlib.features.openers.tables import WHOLE_GAME_FIGURES, standing
+from solverlib.features.simulate.results import Result
 from solverlib.games.game import Game
 
 _OPENER = Text("opener", max_length=60)
@@ -20,12 +19,11 @@ def ask_for_opener(game: Game) -> str | None:
     """The opener that the visitor typed, spelt as shown; None if there is no legal one."""
     typed = _OPENER.text_input("My opener", placeholder="Type yours to see its rank").strip()
     with showing_errors():
-        if typed and (row := opener_row(game, typed)) is not None:
-            return game.spell(game.guesses[row])
+        return game.spell(game.guesses[game.opener_row(typed)]) if typed else None
     return None
 
 
-def look_up(ranking: Ranking, opener: str, result: Result | None) -> pd.Series:
+def look_up(ranking: OpenerTable, opener: str, result: Result | None) -> pd.Series:
     """An opener's row. Whole games that the table lacks come from its own tree, if that is done."""
     entry = ranking.table[ranking.table["opener"] == opener].iloc[0].dropna().to_dict()
     if "total" not in entry and result and not result.stopped:
@@ -33,7 +31,7 @@ def look_up(ranking: Ranking, opener: str, result: Result | None) -> pd.Series:
     return pd.Series(entry)
 
 
-def show_entry(contest: Contest, ranking: Ranking, entry: pd.Series) -> None:
+def show_entry(contest: Contest, ranking: OpenerTable, entry: pd.Series) -> None:
     """The verdict on an opener, as far as it is known."""
     table, upper = ranking.table, contest.game.words.language.upper
     name = f"**{literal(upper(entry['opener']))}**"
@@ -46,10 +44,12 @@ def show_entry(contest: Contest, ranking: Ranking, entry: pd.Series) -> None:
     if not ranking.played or "total" not in entry:
         st.markdown(f"{name} has no rank here by whole games yet. {one_step}")
         return
-    rank, among, extra = standing(table, entry["opener"], int(entry["total"]))
+    rank, among, extra = standing(table, entry)
     field = f"all {among:,}" if among == len(table) else f"the {among:,} played out"
     verdict = "None of them does better."
-    if extra:
+    if rank > 1 and extra <= 0:
+        verdict = f"It loses more games than {literal(upper(ranking.leader))}."
+    elif extra:
         games = len(contest.game.answers)
         verdict = (
             f"Against {literal(upper(ranking.leader))} it costs {extra / games:.4f} more a game, "
@@ -64,9 +64,9 @@ def show_entry(contest: Contest, ranking: Ranking, entry: pd.Series) -> None:
 
 def _ready_made_rank(contest: Contest, opener: str) -> str:
     full = full_table(contest.choice.game)
-    if full is None or (row := opener_row(full.game, opener)) is None:
+    if full is None:
         return ""
-    rank = full.rank_of(row)
+    rank = full.rank_of(full.game.opener_row(opener))
     return (
         f" In the ready-made table of all, where {full.strategy} plays on, it is number {rank:,}."
     )

@@ -7,20 +7,18 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
-from solverlib import api
-from solverlib.analysis.opener_figures import one_step_table, with_whole_games
-from solverlib.analysis.openers import Opener
-from solverlib.api.opener_tables import is_best_of_all, proven_openers
-from solverlib.charts.colours import strategy_colour
-from solverlib.charts.openers import BEST_POINTS, OTHER_POINTS, opener_chart
-from solverlib.dashboard import limits
-from solverlib.dashboard.downloads import download_csv
-from solverlib.dashboard.jobs import run_job
+from solverlib import rank_openers
 from solverlib.dashboard.openers.contest import Contest
-from solverlib.dashboard.text import literal
-from solverlib.dashboard.tree.growing import job_sizes
+from solverlib.dashboard.shell import limits
+from solverlib.dashboard.shell.jobs import run_job
+from solverlib.dashboard.shell.text import literal
+from solverlib.dashboard.widgets.downloads import download_csv
+from solverlib.features.colours import strategy_colour
+from solverlib.features.openers.charts import BEST_POINTS, OTHER_POINTS, opener_chart
+from solverlib.features.openers.known import is_best_of_all, proven_openers
+from solverlib.features.openers.playing import Opener
+from solverlib.features.openers.tables import one_step_table, with_whole_games
 from solverlib.progress import Progress
-from solverlib.strategies import Effort
 from solverlib.wording import plural
 
 _MOST_ROWS_SHOWN = 20_000
@@ -53,7 +51,7 @@ _MEANINGS = {
 
 
 @dataclass(frozen=True)
-class Ranking:
+class OpenerTable:
     """Every opener, the best first. The first `played` rows have whole games, perhaps none."""
 
     table: pd.DataFrame
@@ -66,22 +64,24 @@ class Ranking:
         return str(self.table["opener"].iloc[0])
 
 
-def rank(contest: Contest) -> Ranking | None:
+def rank(contest: Contest) -> OpenerTable | None:
     """The one-step figures at once, and whole games when their job is done."""
     game = contest.game
     scope = ["--leading", contest.leading] if contest.leading else ["--all"]
     command = contest.command("openers", *scope)
     one_step = run_job(
         ("one-step openers", game.key),
-        lambda progress: one_step_table(game, Effort(progress=progress)),
+        lambda progress: one_step_table(game, progress),
         "Scoring every opener",
-        sizes={limits.MAX_RANKING_PAIRS: len(game.answers) * len(game.guesses)},
+        sizes={limits.MAX_RANKING_PAIRS: game.pairs},
         command=command,
     )
     if one_step is None:
         return None
     openers = min(contest.leading or len(one_step), len(one_step))
-    sizes = job_sizes(game, contest.strategy) | {limits.MAX_OPENERS: openers}
+    sizes = limits.job_sizes(game, searches=contest.strategy.searches) | {
+        limits.MAX_OPENERS: openers
+    }
     ranking = run_job(
         ("openers", game.key, contest.choice.game.key, contest.strategy, contest.leading),
         partial(_play_out, contest, one_step),
@@ -89,26 +89,20 @@ def rank(contest: Contest) -> Ranking | None:
         sizes={} if contest.is_shipped else sizes,
         command=command,
     )
-    return ranking or Ranking(one_step)
+    return ranking or OpenerTable(one_step)
 
 
-def _play_out(contest: Contest, one_step: pd.DataFrame, progress: Progress) -> Ranking:
-    strategy = contest.strategy
-    played = api.rank_openers(
-        contest.game,
-        strategy=strategy.name,
-        leading=contest.leading,
-        width=strategy.width,
-        seed=strategy.seed,
-        progress=progress,
+def _play_out(contest: Contest, one_step: pd.DataFrame, progress: Progress) -> OpenerTable:
+    played = rank_openers(
+        contest.game, strategy=contest.strategy, leading=contest.leading, progress=progress
     )
     is_proven = all(each.proven for each in played)
     exact = [] if is_proven else proven_openers(contest.choice.game)
     table = with_whole_games(one_step, played, exact)
-    return Ranking(table, len(played), is_proven, exact[0] if exact else None)
+    return OpenerTable(table, len(played), is_proven, exact[0] if exact else None)
 
 
-def show_leader(contest: Contest, ranking: Ranking) -> None:
+def show_leader(contest: Contest, ranking: OpenerTable) -> None:
     """The best opener, and in what sense it is the best."""
     upper, best = contest.game.words.language.upper, ranking.table.iloc[0]
     count = len(ranking.table)
@@ -123,9 +117,11 @@ def show_leader(contest: Contest, ranking: Ranking) -> None:
     st.metric("Best opener", literal(upper(ranking.leader)))
     failures = int(best["failures"])
     losses = f" It loses {plural(failures, 'game')}." * bool(failures)
+    if best["mean"] > ranking.table["mean"].min():
+        losses += " Those with a lower mean lose more games."
     st.markdown(
         f"It takes **{best['mean']:.4f}** guesses on average with {literal(follow_up)}, "
-        f"the fewest of {among}.{losses}"
+        f"the best of {among}.{losses}"
     )
     if exact := ranking.best_proven:
         name = literal(upper(exact.opener))
@@ -133,7 +129,7 @@ def show_leader(contest: Contest, ranking: Ranking) -> None:
         st.markdown(f"With perfect play, **{name}** is {standing}, at **{exact.mean:.4f}**.")
 
 
-def show_table(contest: Contest, ranking: Ranking) -> None:
+def show_table(contest: Contest, ranking: OpenerTable) -> None:
     """Every opener's figures, to sort and download."""
     table = ranking.table
     st.subheader("Every opener", anchor=False)
@@ -154,7 +150,7 @@ def show_table(contest: Contest, ranking: Ranking) -> None:
         st.markdown("\n".join(f"- **{title}**: {text}" for title, text in meanings.items()))
 
 
-def show_chart(contest: Contest, ranking: Ranking, entry: pd.Series | None) -> None:
+def show_chart(contest: Contest, ranking: OpenerTable, entry: pd.Series | None) -> None:
     """Bits against mean guesses, with the leader and the visitor's own opener named."""
     st.subheader("Bits against mean guesses", anchor=False)
     if not ranking.played:

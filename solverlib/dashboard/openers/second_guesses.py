@@ -1,19 +1,18 @@
 """What to play after an opener, for each feedback."""
 
-from weakref import WeakKeyDictionary
+from functools import partial
 
-import pandas as pd
 import streamlit as st
 
-from solverlib.analysis.branches import second_guesses
-from solverlib.analysis.results import Result
-from solverlib.dashboard.downloads import download_csv
-from solverlib.dashboard.links import shared_parts
+from solverlib.caching import derived
 from solverlib.dashboard.openers.contest import Contest
-from solverlib.dashboard.text import literal
-from solverlib.dashboard.tree.growing import grow_tree
-from solverlib.dashboard.tree.wording import as_squares
-from solverlib.games.tree import Tree
+from solverlib.dashboard.shell.links import shared_parts
+from solverlib.dashboard.shell.text import literal
+from solverlib.dashboard.widgets.downloads import download_csv
+from solverlib.dashboard.widgets.static_board import as_squares
+from solverlib.dashboard.widgets.tree_job import grow_tree
+from solverlib.features.simulate.results import Result
+from solverlib.features.tree.branches import second_guesses
 
 _COLUMNS = {
     "feedback": st.column_config.TextColumn("Feedback"),
@@ -22,9 +21,6 @@ _COLUMNS = {
     "mean": st.column_config.NumberColumn("Mean guesses", format="%.2f"),
 }
 
-# A table lasts as long as the job queue keeps its tree.
-_tables: WeakKeyDictionary[Tree, pd.DataFrame] = WeakKeyDictionary()
-
 
 def show_second_guesses(contest: Contest, opener: str) -> Result | None:
     """Draw the table, and return the opener's games once they are played."""
@@ -32,11 +28,11 @@ def show_second_guesses(contest: Contest, opener: str) -> Result | None:
     title = f"Second guesses after {game.words.language.upper(opener)}"
     st.subheader(literal(title), anchor=False)
     command = contest.command("simulate", "--opener", opener, "--tree", "tree.txt")
-    result = grow_tree(game, contest.strategy, game.parse_guess(opener), command)
+    result = grow_tree(game, contest.strategy.with_settings(opener=opener), command)
     if result is None or result.tree is None:
         return None
-    if (table := _tables.get(result.tree)) is None:
-        table = _tables[result.tree] = second_guesses(result.tree)
+    key = "second guesses", game.key, result.spec, result.total
+    table = derived.get_or_make(key, partial(second_guesses, result.tree))
     st.caption("The likeliest feedback comes first.")
     st.dataframe(
         table.assign(feedback=as_squares(game, table["feedback"])),
@@ -53,6 +49,6 @@ def show_second_guesses(contest: Contest, opener: str) -> Result | None:
                 "pages/tree.py",
                 label="Walk the whole tree",
                 icon=":material/account_tree:",
-                query_params=shared_parts() | {"strategy": contest.strategy.name, "opener": opener},
+                query_params=shared_parts() | {"strategy": contest.strategy.spec, "opener": opener},
             )
     return result

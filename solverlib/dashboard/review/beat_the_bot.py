@@ -5,13 +5,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from solverlib import api
-from solverlib.analysis.difficulty import drawable
-from solverlib.analysis.reading_moves import move_warning
-from solverlib.dashboard import limits, links
-from solverlib.dashboard.board import Board
-from solverlib.dashboard.game_picker import GameChoice
-from solverlib.dashboard.jobs import run_job
+from solverlib import difficulty
 from solverlib.dashboard.review.played import PlayedGame
 from solverlib.dashboard.review.state import (
     BAND,
@@ -23,11 +17,16 @@ from solverlib.dashboard.review.state import (
     known_answers,
     players_field,
 )
-from solverlib.dashboard.session import for_this_visit
-from solverlib.dashboard.shell import show_link
-from solverlib.dashboard.static_board import capitals
-from solverlib.dashboard.text import literal, show_error
+from solverlib.dashboard.shell import limits, links
+from solverlib.dashboard.shell.jobs import run_job
+from solverlib.dashboard.shell.navigation import show_link
+from solverlib.dashboard.shell.text import literal, show_error
+from solverlib.dashboard.shell.visit import for_this_visit
+from solverlib.dashboard.widgets.board import Board
+from solverlib.dashboard.widgets.game_picker import GameChoice
+from solverlib.dashboard.widgets.static_board import capitals
 from solverlib.errors import InputError
+from solverlib.features.lists.drawing import drawable
 from solverlib.games.game import Game, Move
 from solverlib.wording import plural
 from solverlib.words import split_tiles
@@ -63,7 +62,7 @@ def play_hidden_answer(choice: GameChoice) -> PlayedGame | None:
         return None
     if secret in in_play:
         known[secret] = True
-    if not played.is_veiled:
+    if not played.is_hidden:
         st.markdown(f"The answer was **{literal(capitals(game, secret))}**.")
         board.draw()
         st.button("Play again", on_click=_forget_game, icon=":material/replay:")
@@ -105,9 +104,9 @@ def _require_legal(game: Game, secret: str, guess: str, earlier: Sequence[Move])
         raise InputError("The game is already won.")
     if guess == secret:
         return
-    if game.kind == "wordle" and game.guess_index(guess) is None:
+    if not game.allows_unlisted_guesses and game.guess_index(guess) is None:
         raise InputError(f"{capitals(game, guess)} is not in this word list.")
-    if broken_rule := move_warning(game, guess, earlier):
+    if broken_rule := game.why_odd(guess, earlier):
         raise InputError(broken_rule)
 
 
@@ -116,13 +115,11 @@ def _draw_secret(choice: GameChoice) -> str | None:
     if band == "any":
         words = drawable(game)
     else:
-        # Rating by Nerdle's default, a search, would take minutes.
-        strategy = "expected-remaining" if game.kind == "nerdle" else None
         ratings = run_job(
             ("ratings for a draw", game.key),
-            lambda progress: api.difficulty(game, strategy=strategy, progress=progress),
+            lambda progress: difficulty(game, strategy=game.quick_strategy, progress=progress),
             "Rating the answers",
-            sizes={limits.MAX_PAIRS: len(game.words.answers) * len(game.guesses)},
+            sizes=limits.job_sizes(game),
             command=choice.command("difficulty"),
         )
         if ratings is None:

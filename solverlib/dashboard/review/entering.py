@@ -6,12 +6,6 @@ from contextlib import suppress
 import streamlit as st
 
 from solverlib import paths
-from solverlib.analysis.example_game import example_game
-from solverlib.analysis.move_problems import move_problems
-from solverlib.dashboard import links
-from solverlib.dashboard.board import Board
-from solverlib.dashboard.fields import Items
-from solverlib.dashboard.game_picker import GameChoice
 from solverlib.dashboard.review.played import PlayedGame
 from solverlib.dashboard.review.state import (
     ANSWER,
@@ -22,10 +16,16 @@ from solverlib.dashboard.review.state import (
     known_answers,
     players_field,
 )
-from solverlib.dashboard.shell import compiling_notice
-from solverlib.dashboard.text import show_error
+from solverlib.dashboard.shell import links
+from solverlib.dashboard.shell.fields import Items
+from solverlib.dashboard.shell.navigation import compiling_notice
+from solverlib.dashboard.shell.text import show_error
+from solverlib.dashboard.widgets.board import Board
+from solverlib.dashboard.widgets.game_picker import GameChoice
 from solverlib.errors import InputError
+from solverlib.features.review.example import example_game
 from solverlib.games.game import Game, Move
+from solverlib.games.moves import move_problems
 
 
 def enter_own_game(choice: GameChoice) -> PlayedGame | None:
@@ -64,7 +64,7 @@ def enter_own_game(choice: GameChoice) -> PlayedGame | None:
     )
     guesses = tuple(move.guess for move in board.moves)
     played = PlayedGame(choice, answer, guesses, players_field(game, FRIENDS))
-    if not played.is_veiled:
+    if not played.is_hidden:
         known.setdefault(typed, known[answer])
         board.draw(move_problems(game, board.moves))
         with st.container(horizontal=True):

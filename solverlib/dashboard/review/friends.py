@@ -6,14 +6,14 @@ from html import escape
 import pandas as pd
 import streamlit as st
 
-from solverlib.charts.reviews import skill_and_luck_chart
-from solverlib.dashboard.fields import Items
 from solverlib.dashboard.review import wording
 from solverlib.dashboard.review.played import PlayedGame
 from solverlib.dashboard.review.rating import Reviews
 from solverlib.dashboard.review.state import BOT, MAX_FRIENDS, MAX_NAME, Player, read_player
-from solverlib.dashboard.text import excerpt, literal, show_error
+from solverlib.dashboard.shell.fields import Items
+from solverlib.dashboard.shell.text import excerpt, literal, show_error
 from solverlib.errors import InputError
+from solverlib.features.review.charts import skill_and_luck_chart
 
 _NAME_KEY, _GUESSES_KEY, _ERROR_KEY = "friend-name", "friend-guesses", "friend-error"
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from solverlib.dashboard.fields import Items
-from solverlib.dashboard.game_picker import GameChoice
 from solverlib.dashboard.review.state import BOT, NAME, Player, known_answers
+from solverlib.dashboard.shell.fields import Items
+from solverlib.dashboard.widgets.game_picker import GameChoice
 from solverlib.games.game import Game, Move
 
 
@@ -26,7 +26,7 @@ class PlayedGame:
         return self.friends_field is None
 
     @property
-    def is_veiled(self) -> bool:
+    def is_hidden(self) -> bool:
         """Whether it came by a link, and the visitor has not yet asked for the answer."""
         return not self.is_example and self.answer not in known_answers()
 

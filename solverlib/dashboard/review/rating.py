@@ -5,21 +5,21 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from solverlib import api
-from solverlib.analysis.example_game import example_game
-from solverlib.analysis.review import Review
-from solverlib.dashboard import limits
-from solverlib.dashboard.game_picker import GameChoice
-from solverlib.dashboard.jobs import leave_job, run_job
-from solverlib.dashboard.memory import BoundedCache, size_of
+from solverlib import review
+from solverlib.caching import BoundedCache
 from solverlib.dashboard.review.played import PlayedGame
 from solverlib.dashboard.review.state import Player
-from solverlib.dashboard.text import literal
+from solverlib.dashboard.shell import limits
+from solverlib.dashboard.shell.jobs import leave_job, run_job
+from solverlib.dashboard.shell.text import literal
+from solverlib.dashboard.widgets.game_picker import GameChoice
+from solverlib.features.review.example import example_game
+from solverlib.features.review.reviewing import Review
 from solverlib.games.game import Game
 from solverlib.progress import Progress, Stage
 
 _SLOT = "review"
-_reviews: BoundedCache[Review] = BoundedCache(limits.ADVICE_MEMORY, max_entries=2_000)
+_reviews: BoundedCache[Review] = BoundedCache(limits.ADVICE_MEMORY.value)
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def _is_ready(choice: GameChoice, wait: float) -> bool:
             ("first review", game.key),
             lambda progress: _review(game, answer, guesses, progress),
             "The bot is studying this list",
-            sizes={limits.MAX_PAIRS: len(game.words.answers) * len(game.guesses)},
+            sizes=limits.job_sizes(game),
             command=choice.command("review", "--answer", "ANSWER", "GUESS", "GUESS"),
             wait=wait,
         )
@@ -74,11 +74,9 @@ def _is_ready(choice: GameChoice, wait: float) -> bool:
 
 
 def _review(game: Game, answer: str, guesses: Sequence[str], progress: Progress) -> Review:
-    key = (game.key, answer, guesses)
-    if (review := _reviews.get(key)) is None:
-        review = api.review(game, answer, guesses, progress=progress)
-        _reviews.put(key, review, size_of(review))
-    return review
+    return _reviews.get_or_make(
+        (game.key, answer, guesses), lambda: review(game, answer, guesses, progress=progress)
+    )
 
 
 def _sound_players(played: PlayedGame) -> list[Player]:

@@ -5,15 +5,15 @@ from html import escape
 
 import streamlit as st
 
-from solverlib.analysis.review import Review, ReviewedMove
-from solverlib.dashboard.fields import Choice
 from solverlib.dashboard.review import wording
 from solverlib.dashboard.review.played import PlayedGame
 from solverlib.dashboard.review.rating import Reviews
 from solverlib.dashboard.review.state import BOT, WHOSE
-from solverlib.dashboard.static_board import board_html, capitals
-from solverlib.dashboard.styles import palette_for
-from solverlib.dashboard.text import literal
+from solverlib.dashboard.shell.fields import Choice
+from solverlib.dashboard.shell.styles import palette_for
+from solverlib.dashboard.shell.text import literal
+from solverlib.dashboard.widgets.static_board import board_html, capitals
+from solverlib.features.review.reviewing import Review, ReviewedMove
 from solverlib.games.game import Game
 
 _FIGURES = (
@@ -36,7 +36,7 @@ def show_verdict(played: PlayedGame, reviews: Reviews) -> None:
     st.html(f'<dl class="gl-figures">{cells}</dl><p class="gl-note">{_FIGURES}{_sum(review)}</p>')
     if review.width is None:
         st.caption("A search would take too long on this list, so the yardstick is entropy's play.")
-    if review.unlisted and not played.is_veiled:
+    if review.unlisted and not played.is_hidden:
         st.info("This answer is not on the list, so it joined the candidates from the start.")
 
 
@@ -46,7 +46,7 @@ def show_moves(played: PlayedGame, reviews: Reviews) -> None:
     if len(reviews.by_name) > 1:
         place = Choice(WHOSE, dict(enumerate(reviews.by_name))).selectbox("The moves of", width=280)
         review = list(reviews.by_name.values())[place]
-    st.html("".join(_move_html(played.game, move, played.is_veiled) for move in review.moves))
+    st.html("".join(_move_html(played.game, move, played.is_hidden) for move in review.moves))
 
 
 def show_boards(played: PlayedGame, reviews: Reviews) -> None:
@@ -73,14 +73,14 @@ def _sum(review: Review) -> str:
 
 
 def _board(game: Game, moves: Iterable[tuple[str, str]], blank: bool) -> str:
-    return board_html(game, moves, palette_for(game.kind), blank=blank)
+    return board_html(game, moves, palette_for(game), blank=blank)
 
 
-def _move_html(game: Game, move: ReviewedMove, is_veiled: bool) -> str:
-    story = "" if is_veiled else f"<p>{escape(wording.move_story(game, move))}</p>"
+def _move_html(game: Game, move: ReviewedMove, is_hidden: bool) -> str:
+    story = "" if is_hidden else f"<p>{escape(wording.move_story(game, move))}</p>"
     return (
         f'<div class="gl-move" style="--tiles:{game.words.length}">'
-        f"{_board(game, [(move.guess, move.feedback)], is_veiled)}"
+        f"{_board(game, [(move.guess, move.feedback)], is_hidden)}"
         f"<div><strong>{wording.move_title(move)}</strong>{story}"
         f'<p class="gl-note">Inaccuracy {move.inaccuracy:.2f} · luck {wording.signed(move.luck)}'
         "</p></div></div>"

@@ -2,15 +2,15 @@
 
 import streamlit as st
 
-from solverlib.dashboard.copying import show_to_copy
 from solverlib.dashboard.review import wording
 from solverlib.dashboard.review.beat_the_bot import challenge_url
 from solverlib.dashboard.review.played import PlayedGame
 from solverlib.dashboard.review.rating import Reviews
 from solverlib.dashboard.review.state import NAME
-from solverlib.dashboard.shell import show_link
-from solverlib.dashboard.static_board import direction_of
-from solverlib.dashboard.styles import SQUARES, palette_for
+from solverlib.dashboard.shell.copying import show_to_copy
+from solverlib.dashboard.shell.navigation import show_link
+from solverlib.dashboard.shell.styles import SQUARES, palette_for
+from solverlib.dashboard.widgets.static_board import direction_of
 
 _RIGHT_TO_LEFT_MARK = "\u200f"
 
@@ -28,7 +28,7 @@ def show_sharing(played: PlayedGame, reviews: Reviews) -> None:
 
 def _squares(played: PlayedGame, reviews: Reviews) -> str:
     game, review = played.game, reviews.own
-    squares = str.maketrans(SQUARES[palette_for(game.kind)])
+    squares = str.maketrans(SQUARES[palette_for(game)])
     mark = _RIGHT_TO_LEFT_MARK * (direction_of(game) == "rtl")
     return "\n".join(
         [

@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from solverlib.analysis.difficulty import BANDS
-from solverlib.dashboard import links
-from solverlib.dashboard.fields import Choice, Field, Items, Text
-from solverlib.dashboard.session import for_this_visit
+from solverlib.dashboard.shell import links
+from solverlib.dashboard.shell.fields import Choice, Field, Items, Text
+from solverlib.dashboard.shell.visit import for_this_visit
 from solverlib.errors import InputError
+from solverlib.features.difficulty.ratings import BANDS
 from solverlib.games.game import Game
 
 MAX_GUESSES = 30

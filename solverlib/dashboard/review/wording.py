@@ -1,7 +1,7 @@
 """A review's figures in kind, plain words."""
 
-from solverlib.analysis.review import Review, ReviewedMove
-from solverlib.dashboard.static_board import capitals
+from solverlib.dashboard.widgets.static_board import capitals
+from solverlib.features.review.reviewing import Review, ReviewedMove
 from solverlib.games.game import Game
 from solverlib.wording import plural
 

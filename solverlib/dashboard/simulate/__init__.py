@@ -1,1 +1,1 @@
-"""The parts of the Simulate page."""
+"""The sections of the Simulate page."""

@@ -1,22 +1,29 @@
-"""Choosing contenders. In a link one is `entropy`, `entropy:salet` or `tree:<reference>`."""
+"""Choosing contenders. In a link one is a spec, `spec:opener` or `tree:<reference>`."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 
 import streamlit as st
 
-from solverlib import api
-from solverlib.analysis.results import Contender
-from solverlib.api.simulating import opener_row
-from solverlib.charts.colours import contender_colours
-from solverlib.dashboard import links
-from solverlib.dashboard.fields import Items
-from solverlib.dashboard.imported_trees import find_tree, imported_trees, tree_title, why_missing
-from solverlib.dashboard.limits import MAX_CONTENDERS
-from solverlib.dashboard.simulate.scope import Scope
-from solverlib.dashboard.text import excerpt, literal, show_error
+from solverlib.dashboard.shell import links
+from solverlib.dashboard.shell.fields import Items
+from solverlib.dashboard.shell.limits import MAX_CONTENDERS
+from solverlib.dashboard.shell.text import excerpt, literal, show_error
+from solverlib.dashboard.widgets.imported_trees import (
+    find_tree,
+    imported_trees,
+    tree_title,
+    why_missing,
+)
+from solverlib.dashboard.widgets.scope import Scope
 from solverlib.errors import InputError
+from solverlib.features.colours import contender_colours
 from solverlib.games.game import Game
+from solverlib.strategies import Strategy, find_strategy, strategies_for
+
+# Those that can play, by their text in the link.
+Contenders = dict[str, Strategy]
 
 _TREE = "tree"
 _LONGEST_OPENER = 100
@@ -28,26 +35,18 @@ _DEFAULTS = {
 }
 
 
-@dataclass(frozen=True)
-class Entry:
-    """A contender that can play, and how the link spells it."""
-
-    text: str
-    contender: Contender
-    searches: bool = False
-
-    @property
-    def label(self) -> str:
-        return self.contender.label or self.text
+class _ContendersField(Items[str]):
+    # A comma inside a spec's brackets parts nothing.
+    separator = re.compile(r",(?![^(),]*(?:,[^(),]*){0,20}\))")
 
 
-def pick_contenders(scope: Scope) -> list[Entry]:
+def pick_contenders(scope: Scope) -> Contenders:
     """Draw the picker. One that can't play this game stays in it, and a message says why."""
     game = scope.game
-    field = Items("contenders", lambda text: _read(game, text), default=_defaults(game))
+    field = _ContendersField("contenders", lambda text: _read(game, text), default=_defaults(game))
     chosen = field.get()
     trees = [f"{_TREE}:{reference}" for reference in imported_trees(game)]
-    options = list(dict.fromkeys([*api.strategies_for(game), *trees, *chosen]))
+    options = list(dict.fromkeys([*strategies_for(game), *trees, *chosen]))
     with st.container(key="contenders"):
         field.bind(
             st.multiselect,
@@ -62,16 +61,18 @@ def pick_contenders(scope: Scope) -> list[Entry]:
     with scope.choice.bar:
         _ask_for_opener(scope, field)
 
-    entries: dict[str, Entry] = {}
+    contenders: Contenders = {}
     for text in chosen:
         try:
-            entry = _entry(scope, text)
-            entries.setdefault(entry.label, entry)
+            strategy = _strategy(scope, text)
         except InputError as error:
             st.warning(literal(f"{_title(text)} is left out. {error}"), icon=":material/warning:")
-    _colour_chips(chosen, list(entries.values()))
-    MAX_CONTENDERS.require(len(entries))
-    return list(entries.values())
+            continue
+        if all(strategy.title != other.title for other in contenders.values()):
+            contenders[text] = strategy
+    _colour_chips(chosen, contenders)
+    MAX_CONTENDERS.require(len(contenders))
+    return contenders
 
 
 def explain_strategies(game: Game) -> None:
@@ -79,7 +80,7 @@ def explain_strategies(game: Game) -> None:
     st.markdown(
         "\n".join(
             f"- **{literal(name)}**: {literal(each.explanation)} :gray[{literal(each.origin)}.]"
-            for name, each in api.strategies_for(game).items()
+            for name, each in strategies_for(game).items()
         )
     )
 
@@ -87,12 +88,15 @@ def explain_strategies(game: Game) -> None:
 def _defaults(game: Game) -> tuple[str, ...]:
     """The usual contenders, and the strategy that the visitor chose on another page."""
     usual, own = _DEFAULTS[game.kind], links.current_link().get("strategy")
-    return (*usual, own) if own and own in api.strategies_for(game) and own not in usual else usual
+    try:
+        return tuple(dict.fromkeys([*usual, find_strategy(game, own or usual[0]).spec]))
+    except InputError:
+        return usual
 
 
-def _colour_chips(chosen: Sequence[str], entries: Sequence[Entry]) -> None:
+def _colour_chips(chosen: Sequence[str], contenders: Contenders) -> None:
     """Give the picker's chips their colours in the charts. They are found by their places."""
-    colours = contender_colours({each.text: each.text.partition(":")[0] for each in entries})
+    colours = contender_colours({text: each.name for text, each in contenders.items()})
     rules = "".join(
         f'.st-key-contenders [data-tag-index="{place}"] {{ --strategy: {colours[text]}; }}'
         for place, text in enumerate(chosen)
@@ -102,10 +106,9 @@ def _colour_chips(chosen: Sequence[str], entries: Sequence[Entry]) -> None:
 
 
 def _read(game: Game, text: str) -> str:
-    name, colon, detail = text.partition(":")
-    strategies = api.strategies_for(game)
-    if name not in strategies and not (name == _TREE and detail):
-        raise InputError(f"{excerpt(name)} is not one of: {', '.join(strategies)}.")
+    spec, colon, detail = text.partition(":")
+    if not (spec == _TREE and detail):
+        find_strategy(game, spec)
     if colon and not 0 < len(detail) <= _LONGEST_OPENER:
         raise InputError(f"{excerpt(text)} has no opener after its colon.")
     return text
@@ -118,24 +121,23 @@ def _title(text: str) -> str:
     return f"{name} from {detail}" if detail else name
 
 
-def _entry(scope: Scope, text: str) -> Entry:
-    name, _, detail = text.partition(":")
-    if name == _TREE:
+def _strategy(scope: Scope, text: str) -> Strategy:
+    spec, _, detail = text.partition(":")
+    if spec == _TREE:
         if scope.is_sample:
             raise InputError("A tree plays every answer, so it can join only the exact run.")
         if (tree := find_tree(scope.game, detail)) is None:
             raise InputError(why_missing(scope.game, detail))
-        return Entry(text, Contender(tree, label=_title(text)))
-    opener = _opener(scope, detail) if detail else None
-    contender = Contender(name, opener, _title(f"{name}:{opener or ''}"))
-    return Entry(text, contender, api.strategies_for(scope.game)[name].searches)
+        return replace(find_strategy(scope.game, tree), label=_title(text))
+    strategy = find_strategy(scope.game, spec)
+    typed = detail or strategy.opener
+    return strategy if typed is None else strategy.with_settings(opener=_opener(scope, typed))
 
 
 def _opener(scope: Scope, typed: str) -> str:
     """As the list spells it. Raises InputError if strategies can't guess it."""
     game = scope.choice.game
-    opener_row(game, typed)
-    return game.spell(game.parse_guess(typed))
+    return game.spell(game.guesses[game.opener_row(typed)])
 
 
 def _ask_for_opener(scope: Scope, field: Items[str]) -> None:
@@ -154,7 +156,7 @@ def _ask_for_opener(scope: Scope, field: Items[str]) -> None:
     with st.popover("Opener", icon=":material/add:", key=f"add-opener-{added}"):
         st.caption("Add a contender that starts with a guess of your choice.")
         with st.form("opener", border=False):
-            st.selectbox("Strategy", list(api.strategies_for(scope.game)), key="new-strategy")
+            st.selectbox("Strategy", list(strategies_for(scope.game)), key="new-strategy")
             st.text_input("Its first guess", max_chars=_LONGEST_OPENER, key="new-opener")
             if problem := st.session_state.pop("opener-problem", None):
                 show_error(problem)

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from solverlib.analysis.results import Result
-from solverlib.analysis.tables import hardest_table, wins_table
-from solverlib.charts.simulation import margin_chart
-from solverlib.dashboard.fields import Choice, Text
+from solverlib.dashboard.shell.fields import Choice, Text
+from solverlib.dashboard.shell.text import excerpt, literal, showing_errors
 from solverlib.dashboard.simulate import wording
-from solverlib.dashboard.simulate.contenders import Entry
-from solverlib.dashboard.simulate.scope import Scope
-from solverlib.dashboard.simulate.widgets import show_game, show_word_table
-from solverlib.dashboard.static_board import capitals, columns_for
-from solverlib.dashboard.text import excerpt, literal, showing_errors
+from solverlib.dashboard.simulate.contenders import Contenders
+from solverlib.dashboard.widgets.scope import Scope
+from solverlib.dashboard.widgets.static_board import capitals, columns_for
+from solverlib.dashboard.widgets.word_table import show_game, show_word_table
 from solverlib.errors import InputError
+from solverlib.features.simulate.charts import margin_chart
+from solverlib.features.simulate.results import Result
+from solverlib.features.simulate.tables import hardest_table, wins_table
+from solverlib.games.figures import better_first
 
 _ANSWER = Text("answer", max_length=100)
 _PAIR = ("first", "second")
@@ -23,18 +24,18 @@ _MOST_HARDEST = 50
 _TILE_PIXELS = 35
 
 
-def check_pair(entries: Sequence[Entry]) -> None:
+def check_pair(contenders: Contenders) -> None:
     """On every view, so that a contender which is removed doesn't linger in the link."""
     for name in _PAIR:
-        Choice(name, [entry.text for entry in entries] or [""]).get()
+        Choice(name, list(contenders) or [""]).get()
 
 
-def show_head_to_head(scope: Scope, entries: Sequence[Entry], results: Sequence[Result]) -> None:
+def show_head_to_head(scope: Scope, contenders: Contenders, results: Sequence[Result]) -> None:
     """For two contenders, the answers on which each beats the other."""
     if len(results) < 2:
         st.info("A head to head needs two finished contenders.")
         return
-    if (pair := _pick_pair(entries, results)) is None:
+    if (pair := _pick_pair(contenders, results)) is None:
         return
     first, second = pair
     st.markdown(wording.duel_summary(first, second))
@@ -45,7 +46,7 @@ def show_head_to_head(scope: Scope, entries: Sequence[Entry], results: Sequence[
         _show_games(scope, pair, (*widest, first.answers[0])[0])
     if widest:
         chart.altair_chart(margin_chart(results, first, second), width="stretch")
-    costs = scope.game.cost_name.capitalize()
+    costs = scope.game.cost_noun.many.capitalize()
     titles = {"answer": "Answer", "cost": costs, "other": "The other", "margin": "Saved"}
     for column, winner, table in zip(st.columns(2, gap="medium"), pair, wins, strict=True):
         with column:
@@ -59,7 +60,7 @@ def show_hardest(scope: Scope, results: Sequence[Result]) -> None:
     """Each contender's dearest answers, and how all of them play one."""
     tables = [hardest_table(result, _MOST_HARDEST) for result in results]
     st.caption("Each contender's hardest answers. Tap one to see its games below.")
-    titles = {"answer": "Answer", "cost": scope.game.cost_name.capitalize()}
+    titles = {"answer": "Answer", "cost": scope.game.cost_noun.many.capitalize()}
     with st.container(horizontal=True):
         for result, table in zip(results, tables, strict=True):
             with st.container(width=172, gap="xsmall"):
@@ -69,12 +70,12 @@ def show_hardest(scope: Scope, results: Sequence[Result]) -> None:
     _show_games(scope, results, dearest["answer"].iloc[0])
 
 
-def _pick_pair(entries: Sequence[Entry], results: Sequence[Result]) -> tuple[Result, Result] | None:
-    """Every entry is an option, so that a link to one which is still playing stays sound."""
-    labels = {entry.text: entry.label for entry in entries}
+def _pick_pair(contenders: Contenders, results: Sequence[Result]) -> tuple[Result, Result] | None:
+    """Every contender is an option, so that a link to one which is still playing stays sound."""
+    labels = {text: each.title for text, each in contenders.items()}
     finished = {result.label: result for result in results}
     ready = [text for text, label in labels.items() if label in finished]
-    ready.sort(key=lambda text: finished[labels[text]].total)
+    ready.sort(key=lambda text: better_first(finished[labels[text]]))
     with st.container(horizontal=True, wrap=False):
         first = Choice("first", labels, ready[0]).selectbox("Contender")
         others = {text: label for text, label in labels.items() if text != first}
@@ -102,11 +103,11 @@ def _show_games(scope: Scope, results: Sequence[Result], example: str) -> None:
         with st.container(horizontal=True):
             for result in results:
                 with st.container(width=min(max(tiles, 5) * _TILE_PIXELS - 3, 360), gap="xsmall"):
-                    cost = wording.costing(int(result.costs[place]), game)
+                    cost = game.cost_noun.count(int(result.costs[place]))
                     outcome = f"{shown}: {cost}{', lost' * bool(result.failed[place])}"
                     st.markdown(f"{wording.named(result)}  \n{outcome}")
                     show_game(game, result.moves(answer))
-        if game.kind == "hangman":
+        if game.ends_at_one_candidate:
             st.caption("A game ends when only one word fits.")
 
 

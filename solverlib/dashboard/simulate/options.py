@@ -5,12 +5,13 @@ from functools import cache
 
 import streamlit as st
 
-from solverlib.dashboard.fields import Field, Flag
-from solverlib.dashboard.game_picker import GameChoice
-from solverlib.dashboard.list_picker import NO_LIST, ChosenList, ListField, warn_if_unstored
-from solverlib.dashboard.strategy_picker import SEED, width_field
-from solverlib.dashboard.upload_dialog import times_opened
+from solverlib.dashboard.shell.fields import Flag
+from solverlib.dashboard.widgets.game_picker import GameChoice
+from solverlib.dashboard.widgets.list_picker import NO_LIST, ChosenList, ListField, warn_if_unstored
+from solverlib.dashboard.widgets.strategy_picker import SEED, width_field
+from solverlib.dashboard.widgets.upload_dialog import times_opened
 from solverlib.paths import DATA
+from solverlib.strategies import strategies_for
 from solverlib.words import read_words
 
 _PAST_ANSWERS = Flag("past-answers")
@@ -40,13 +41,6 @@ class Options:
         return [word for pair in pairs for word in pair]
 
 
-class _SecretsField(ListField):
-    """Unlike the game's lists, this one means nothing on other pages."""
-
-    def __init__(self) -> None:
-        Field.__init__(self, "secrets", NO_LIST)
-
-
 @cache
 def _past_answers() -> ChosenList:
     lexicon = read_words(DATA / "past-answers" / "answers.txt", language="en").lexicon
@@ -55,14 +49,18 @@ def _past_answers() -> ChosenList:
 
 def pick_options(choice: GameChoice) -> Options:
     """Draw the control in the game picker's bar."""
-    field, width = _SecretsField(), width_field(choice.game)
+    field, width = ListField("secrets", NO_LIST), width_field(choice.game)
     if choice.answers is None:
         field.rule_out("Nerdle has no other list to take secrets from.")
     words = choice.game.words
-    has_past = choice.game.kind == "wordle" and words.length == 5 and words.language.code == "en"
+    has_past = not choice.game.guesses_letters and words.length == 5 and words.language.code == "en"
     if not has_past:
         _PAST_ANSWERS.rule_out("The real game's answers are five-letter English words.")
-    secrets = _past_answers() if _PAST_ANSWERS.get() else field.load(fold=choice.rules.fold)
+    secrets = (
+        _past_answers()
+        if _PAST_ANSWERS.get()
+        else field.load(fold=choice.options.get("fold", True))
+    )
     with choice.bar.popover("More", key=f"simulation-options-{times_opened()}"):
         if choice.answers:
             if not (has_past and _PAST_ANSWERS.toggle("Play the real game's past answers")):
@@ -73,6 +71,6 @@ def pick_options(choice: GameChoice) -> Options:
         chosen = width.number_input(
             "Width of lookahead", help="How many guesses it searches in each position."
         )
-        seed = SEED.number_input("Seed of random") if choice.game.kind != "hangman" else 0
+        seed = SEED.number_input("Seed of random") if "random" in strategies_for(choice.game) else 0
     warn_if_unstored(secrets)
     return Options(secrets, None if chosen == width.default else chosen, seed)

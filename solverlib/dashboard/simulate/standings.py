@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from solverlib.analysis.results import Result
-from solverlib.analysis.tables import best_known, summary_table
 from solverlib.dashboard.simulate import wording
+from solverlib.features.simulate.results import Result
+from solverlib.features.simulate.tables import best_known, summary_table
+from solverlib.games.figures import better_first
 
 
 def show_standings(results: Sequence[Result], yardstick: Result | None) -> None:
-    """The least mean first. Without a yardstick there are no gaps."""
-    game = wording.game_of(results[0])
-    costs, number = game.cost_name, st.column_config.NumberColumn
+    """The best first. Without a yardstick there are no gaps."""
+    game = results[0].game
+    costs, number = game.cost_noun.many, st.column_config.NumberColumn
+    results = sorted(results, key=better_first)
     best = best_known([yardstick, *results]) if yardstick else None
     table = summary_table(results, best).assign(
         won=[100 * (1 - each.failed.mean()) for each in results],
@@ -38,7 +40,7 @@ def show_standings(results: Sequence[Result], yardstick: Result | None) -> None:
     }
     shown = [name for name in columns if name in table and table[name].ne("").any()]
     st.dataframe(
-        table.sort_values(["total", "failures"], kind="stable")[shown],
+        table[shown],
         hide_index=True,
         column_config=columns,
         height="content",
@@ -47,7 +49,7 @@ def show_standings(results: Sequence[Result], yardstick: Result | None) -> None:
     )
     notes = [
         f"**Mean** is the {costs} of the average game, and **Worst** those of the longest.",
-        f"A game that takes {wording.costing(game.losing_cost, game)} is lost, but is played on.",
+        f"A game that takes {game.cost_noun.count(game.losing_cost)} is lost, but is played on.",
     ]
     if best:
         notes.append("**Gap** is how far a mean is above that of the best known tree.")

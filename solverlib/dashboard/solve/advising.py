@@ -5,20 +5,21 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from solverlib import api
-from solverlib.analysis.advice import Advice
-from solverlib.analysis.move_problems import move_problems
-from solverlib.analysis.sure_colours import sure_colours
-from solverlib.dashboard import limits
-from solverlib.dashboard.game_picker import GameChoice
-from solverlib.dashboard.jobs import leave_job, run_job
-from solverlib.dashboard.memory import BoundedCache
-from solverlib.dashboard.shell import compiling_notice, is_warm
+from solverlib import suggest
+from solverlib.caching import BoundedCache
+from solverlib.dashboard.shell import limits
+from solverlib.dashboard.shell.jobs import leave_job, run_job
+from solverlib.dashboard.shell.navigation import compiling_notice, is_warm
 from solverlib.dashboard.solve.state import EXACT, TOP
-from solverlib.dashboard.strategy_picker import StrategyChoice
+from solverlib.dashboard.widgets.game_picker import GameChoice
 from solverlib.errors import CancelledError, GuesslabError
+from solverlib.features.suggest.advice import Advice
+from solverlib.features.suggest.guess_profile import sure_colours
+from solverlib.features.suggest.slips import position_of
 from solverlib.games.game import Game, Move
+from solverlib.games.moves import move_problems
 from solverlib.progress import Progress
+from solverlib.strategies import Strategy
 
 T = TypeVar("T")
 
@@ -26,10 +27,8 @@ T = TypeVar("T")
 FEW_CANDIDATES = 250
 _BRIEF_SECONDS = 0.5
 _SLOT = "suggestions"
-_BYTES_A_CANDIDATE = 40
-_BYTES_AN_ENTRY = 4_000
 
-_memory: BoundedCache[Any] = BoundedCache(limits.ADVICE_MEMORY, max_entries=2_000)
+_memory: BoundedCache[Any] = BoundedCache(limits.ADVICE_MEMORY.value)
 
 
 @dataclass(frozen=True)
@@ -37,7 +36,7 @@ class Situation:
     """The board's moves, and either the advice for them or the reason why there is none."""
 
     choice: GameChoice
-    strategy: StrategyChoice
+    strategy: Strategy
     moves: tuple[Move, ...]
     # A line to show under the moves of these indexes.
     problems: dict[int, str] = field(default_factory=dict)
@@ -61,10 +60,9 @@ class Situation:
             return False
         *earlier, (guess, feedback) = self.moves
         try:
-            before = api.position_of(self.game, earlier)
+            return feedback in (sure_colours(self.game, earlier, guess), "b" * len(feedback))
         except GuesslabError:
             return False
-        return set(feedback) == {"b"} or feedback == sure_colours(before, guess)
 
     def key(self, *question: Hashable) -> Hashable:
         """Names a question about this position, for all visitors."""
@@ -72,33 +70,19 @@ class Situation:
 
     def remembered(self, question: Hashable, work: Callable[[], T]) -> T:
         """The answer to a question about this position, worked out once for all visitors."""
-        found: T | None = _memory.get(self.key(question))
-        if found is None:
-            with compiling_notice():
-                found = work()
-            count = getattr(found, "remaining", self.advice.remaining if self.advice else 0)
-            _memory.put(self.key(question), found, _BYTES_AN_ENTRY + _BYTES_A_CANDIDATE * count)
+        with compiling_notice():
+            found: T = _memory.get_or_make(self.key(question), work)
         return found
 
-    def suggest(
-        self, strategy: StrategyChoice, top: int, progress: Progress | None = None
-    ) -> Advice:
+    def suggest(self, strategy: Strategy, top: int, progress: Progress | None = None) -> Advice:
         """Exact in a job, which has a `progress`; otherwise a huge ranking is shortlisted."""
-        return api.suggest(
-            self.game,
-            self.moves,
-            strategy=strategy.name,
-            top=top,
-            width=strategy.width,
-            seed=strategy.seed,
-            exact=progress is not None,
-            progress=progress,
+        exact = progress is not None
+        return suggest(
+            self.game, self.moves, strategy=strategy, top=top, exact=exact, progress=progress
         )
 
 
-def read_situation(
-    choice: GameChoice, strategy: StrategyChoice, moves: tuple[Move, ...]
-) -> Situation:
+def read_situation(choice: GameChoice, strategy: Strategy, moves: tuple[Move, ...]) -> Situation:
     """While a job refines the advice, this draws its progress and gives a one-step ranking."""
     situation = Situation(choice, strategy, moves, move_problems(choice.game, moves))
     try:
@@ -112,10 +96,10 @@ def read_situation(
 def _advise(situation: Situation, top: int) -> Advice:
     game, strategy = situation.game, situation.strategy
 
-    def at_once(chosen: StrategyChoice) -> Advice:
+    def at_once(chosen: Strategy) -> Advice:
         return situation.remembered((chosen, top), lambda: situation.suggest(chosen, top))
 
-    if not api.strategies_for(game)[strategy.name].searches:
+    if not strategy.searches:
         advice = at_once(strategy)
         if advice.approximate and EXACT.get():
             return _in_a_job(situation, top, advice.remaining, "Ranking every guess") or advice
@@ -123,20 +107,17 @@ def _advise(situation: Situation, top: int) -> Advice:
         return advice
 
     with compiling_notice():
-        position = api.position_of(game, situation.moves)
+        position = position_of(game, situation.moves)
     count = len(position.candidates)
     if position.is_solved:
         leave_job(_SLOT)
         return at_once(strategy)
     if count <= FEW_CANDIDATES and is_warm():
-        (searched,) = situation.remembered(
-            ("search", strategy, top), lambda: [_search_briefly(situation, top)]
-        )
-        if searched:
+        question = "search", strategy, top
+        if searched := situation.remembered(question, lambda: _search_briefly(situation, top)):
             leave_job(_SLOT)
             return searched
-    stand_in = StrategyChoice("fewest-misses" if game.kind == "hangman" else "expected-remaining")
-    return _in_a_job(situation, top, count, "Searching ahead") or at_once(stand_in)
+    return _in_a_job(situation, top, count, "Searching ahead") or at_once(strategy.one_step)
 
 
 def _search_briefly(situation: Situation, top: int) -> Advice | None:
@@ -154,7 +135,6 @@ def _search_briefly(situation: Situation, top: int) -> Advice | None:
 
 def _in_a_job(situation: Situation, top: int, count: int, label: str) -> Advice | None:
     game, strategy, moves = situation.game, situation.strategy, situation.moves
-    searches = api.strategies_for(game)[strategy.name].searches
     # An opening is often shipped, and then comes sooner than a one-step ranking would.
     may_be_quick = not moves or (count <= FEW_CANDIDATES and not is_warm())
     return run_job(
@@ -164,9 +144,11 @@ def _in_a_job(situation: Situation, top: int, count: int, label: str) -> Advice 
         slot=_SLOT,
         sizes=(
             {limits.MAX_SEARCH_ANSWERS: count}
-            if searches
+            if strategy.searches
             else {limits.MAX_RANKING_PAIRS: count * len(game.guesses)}
         ),
-        command=situation.choice.command("suggest", *strategy.options(), *map(":".join, moves)),
+        command=situation.choice.command(
+            "suggest", "--strategy", strategy.spec, *map(":".join, moves)
+        ),
         wait=0.5 if may_be_quick else 0.05,
     )

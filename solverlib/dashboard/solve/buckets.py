@@ -7,15 +7,14 @@ from html import escape
 
 import streamlit as st
 
-from solverlib import api
-from solverlib.analysis.guess_profile import Bucket, GuessProfile
+from solverlib.dashboard.shell.styles import palette_for
+from solverlib.dashboard.shell.text import showing_errors
 from solverlib.dashboard.solve.advising import Situation
 from solverlib.dashboard.solve.candidates import words_html
 from solverlib.dashboard.solve.state import ALL_BUCKETS, EXAMINED, RIVAL
-from solverlib.dashboard.static_board import capitals, direction_of, row_html, shown_tiles
-from solverlib.dashboard.styles import palette_for
-from solverlib.dashboard.text import showing_errors
+from solverlib.dashboard.widgets.static_board import capitals, direction_of, row_html, shown_tiles
 from solverlib.errors import InputError
+from solverlib.features.suggest.guess_profile import Bucket, GuessProfile, examine
 from solverlib.games.game import Game
 from solverlib.wording import plural
 
@@ -62,7 +61,7 @@ def show_buckets(situation: Situation) -> None:
 
 def _profile(situation: Situation, guess: str) -> GuessProfile:
     return situation.remembered(
-        ("examine", guess), lambda: api.examine(situation.game, situation.moves, guess)
+        ("examine", guess), lambda: examine(situation.game, situation.moves, guess)
     )
 
 
@@ -76,7 +75,7 @@ def _chart(game: Game, profile: GuessProfile, longest: int, most_bars: int) -> s
     return (
         f'<section class="gl-buckets"><h4><bdi>{escape("".join(tiles))}</bdi></h4>'
         f'<p class="gl-note">{_figures(game, profile)}</p>'
-        f'<div class="gl-board" data-palette="{palette_for(game.kind)}" data-tiny '
+        f'<div class="gl-board" data-palette="{palette_for(game)}" data-tiny '
         f'style="--columns:{game.words.length}">{bars}</div><p class="gl-note">{more}</p></section>'
     )
 
@@ -86,7 +85,7 @@ def _figures(game: Game, profile: GuessProfile) -> str:
         f"{plural(len(profile.buckets), 'bucket')} · {profile.entropy:.2f} bits · "
         f"{profile.expected_remaining:,.1f} expected remaining"
     )
-    if game.kind == "hangman":
+    if game.guesses_letters:
         return f"{split}<br>{profile.hit_chance:.1%} of the candidates hold it"
     return (
         f"{split}<br>Chance of a green {profile.green_chance:.1%} · "
@@ -96,7 +95,7 @@ def _figures(game: Game, profile: GuessProfile) -> str:
 
 def _bar(game: Game, tiles: list[str], direction: str, bucket: Bucket, longest: int) -> str:
     size, feedback = len(bucket.words), bucket.feedback
-    if game.kind == "hangman":
+    if game.guesses_letters:
         tiles = [tiles[0] if colour == "g" else "" for colour in feedback]
         feedback = feedback.replace("b", " ") if "g" in feedback else feedback
     return (

@@ -5,14 +5,15 @@ from html import escape
 
 import streamlit as st
 
-from solverlib import api, charts
-from solverlib.analysis.letters import letters_by_position
-from solverlib.dashboard.downloads import download_text
 from solverlib.dashboard.solve.advising import Situation
-from solverlib.dashboard.static_board import direction_of
+from solverlib.dashboard.widgets.downloads import download_text
+from solverlib.dashboard.widgets.static_board import direction_of
+from solverlib.features.lists.charts import position_heat_map
+from solverlib.features.lists.letters import letters_by_position
+from solverlib.features.suggest.slips import position_of
 from solverlib.wording import plural
 
-_GLIMPSE = 24
+_FIRST_SHOWN = 24
 _MOST_SHOWN = 3_000
 
 
@@ -23,10 +24,10 @@ def words_html(words: Sequence[str], most: int, direction: str) -> str:
 
 
 def show_some_candidates(situation: Situation) -> None:
-    """A glimpse of the candidates, once a move has narrowed them down."""
+    """The first candidates, once a move has narrowed them down."""
     advice = situation.open_advice
     if advice and situation.moves and advice.remaining > 1:
-        words = words_html(advice.candidates, _GLIMPSE, direction_of(situation.game))
+        words = words_html(advice.candidates, _FIRST_SHOWN, direction_of(situation.game))
         st.html(f'<p class="gl-note">{_heading(situation, advice.remaining)}:</p>{words}')
 
 
@@ -41,11 +42,9 @@ def show_candidates(situation: Situation) -> None:
 def show_letters(situation: Situation) -> None:
     """A heat map of the candidates' letters by tile."""
     game = situation.game
-    rows = api.position_of(game, situation.moves).candidates
+    rows = position_of(game, situation.moves).candidates
     st.caption("The stronger a cell, the more candidates have that letter on that tile.")
-    st.altair_chart(
-        charts.position_heat_map(letters_by_position(game.words, rows)), width="stretch"
-    )
+    st.altair_chart(position_heat_map(letters_by_position(game.words, rows)), width="stretch")
 
 
 def _heading(situation: Situation, count: int) -> str:

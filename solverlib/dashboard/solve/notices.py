@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from solverlib import api
-from solverlib.analysis.reading_moves import Correction, NoCandidateError
-from solverlib.dashboard import limits
-from solverlib.dashboard.board import Board
-from solverlib.dashboard.jobs import leave_job, run_job
+from solverlib.dashboard.shell import limits
+from solverlib.dashboard.shell.jobs import leave_job, run_job
+from solverlib.dashboard.shell.styles import COLOUR_NAMES, palette_for
+from solverlib.dashboard.shell.text import literal, show_error
 from solverlib.dashboard.solve.advising import FEW_CANDIDATES, Situation
 from solverlib.dashboard.solve.buckets import examined_guess
 from solverlib.dashboard.solve.state import CHECK_TRAPS, EXACT
-from solverlib.dashboard.static_board import capitals, shown_tiles
-from solverlib.dashboard.styles import COLOUR_NAMES, palette_for
-from solverlib.dashboard.text import literal, show_error
+from solverlib.dashboard.widgets.board import Board
+from solverlib.dashboard.widgets.static_board import capitals, shown_tiles
+from solverlib.features.suggest.guess_profile import trap_after
+from solverlib.features.suggest.slips import Correction, NoCandidateError
 from solverlib.wording import plural
 
 _MOST_CORRECTIONS = 4
@@ -66,7 +66,11 @@ def show_notices(situation: Situation, board: Board) -> None:
 def warn_of_trap(situation: Situation) -> None:
     """In hard and ultra mode, check the examined guess for feedback that can lose the game."""
     game, advice = situation.game, situation.open_advice
-    guess = examined_guess(situation) if situation.choice.rules.mode != "normal" else None
+    guess = (
+        examined_guess(situation)
+        if situation.choice.options.get("mode", "normal") != "normal"
+        else None
+    )
     if advice is None or guess is None or advice.left < 2 or advice.remaining <= advice.left:
         leave_job(_TRAP_SLOT)
         return
@@ -76,7 +80,7 @@ def warn_of_trap(situation: Situation) -> None:
         return
     found = run_job(
         situation.key("trap", guess),
-        lambda progress: [api.trap_after(game, situation.moves, guess, progress)],
+        lambda progress: [trap_after(game, situation.moves, guess, progress)],
         "Looking for traps",
         slot=_TRAP_SLOT,
         sizes={limits.MAX_SEARCH_ANSWERS: advice.remaining},
@@ -109,7 +113,7 @@ def _offer_corrections(
     situation: Situation, board: Board, corrections: Sequence[Correction]
 ) -> None:
     game, moves = situation.game, situation.moves
-    colours = COLOUR_NAMES[palette_for(game.kind)]
+    colours = COLOUR_NAMES[palette_for(game)]
     for row, tile, move, remaining in corrections[:_MOST_CORRECTIONS]:
         tiles = shown_tiles(game, move.guess)
         which = f"{tiles[tile]} (tile {tile + 1})" if tiles.count(tiles[tile]) > 1 else tiles[tile]

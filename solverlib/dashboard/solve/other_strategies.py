@@ -5,17 +5,16 @@ from html import escape
 
 import streamlit as st
 
-from solverlib import api
-from solverlib.analysis.advice import Suggestion
-from solverlib.charts.colours import strategy_colour
-from solverlib.dashboard.board import Board
-from solverlib.dashboard.jobs import run_job
+from solverlib.dashboard.shell.jobs import run_job
 from solverlib.dashboard.solve.advising import FEW_CANDIDATES, Situation
 from solverlib.dashboard.solve.suggestions import play
-from solverlib.dashboard.static_board import capitals
-from solverlib.dashboard.strategy_picker import StrategyChoice
-from solverlib.dashboard.tappable import Taps
+from solverlib.dashboard.widgets.board import Board
+from solverlib.dashboard.widgets.static_board import capitals
+from solverlib.dashboard.widgets.tappable import Taps
+from solverlib.features.colours import strategy_colour
+from solverlib.features.suggest.advice import Suggestion
 from solverlib.progress import Progress, Stage
+from solverlib.strategies import strategies_for
 
 Picks = dict[str, Suggestion]
 
@@ -25,7 +24,7 @@ def show_other_strategies(situation: Situation, board: Board) -> None:
     game, advice = situation.game, situation.open_advice
     if advice is None:
         return
-    strategies = api.strategies_for(game)
+    strategies = strategies_for(game)
     table = st.container()
     searches = [name for name, each in strategies.items() if each.searches]
     with st.spinner("Asking each strategy"):
@@ -64,7 +63,7 @@ def show_other_strategies(situation: Situation, board: Board) -> None:
 
 
 def _pick(situation: Situation, name: str, progress: Progress | None = None) -> Suggestion:
-    return situation.suggest(StrategyChoice(name), 1, progress).suggestions[0]
+    return situation.suggest(strategies_for(situation.game)[name], 1, progress).suggestions[0]
 
 
 def _search(situation: Situation, names: list[str], progress: Progress) -> Picks:

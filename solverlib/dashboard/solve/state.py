@@ -1,6 +1,6 @@
 """The Solve page's own parts of the link, beside the board's `moves`."""
 
-from solverlib.dashboard.fields import Choice, Flag, Integer, Text
+from solverlib.dashboard.shell.fields import Choice, Flag, Integer, Text
 
 VIEW = Choice(
     "show",

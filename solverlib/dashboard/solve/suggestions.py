@@ -7,16 +7,16 @@ from html import escape
 
 import streamlit as st
 
-from solverlib import api
-from solverlib.analysis.advice import Advice, Suggestion
-from solverlib.analysis.sure_colours import sure_colours
-from solverlib.dashboard.board import Board
+from solverlib.dashboard.shell.text import literal
 from solverlib.dashboard.solve.advising import Situation
 from solverlib.dashboard.solve.state import EXAMINED, RIVAL, TOP, VIEW
-from solverlib.dashboard.static_board import capitals
-from solverlib.dashboard.tappable import Taps
-from solverlib.dashboard.text import literal
+from solverlib.dashboard.widgets.board import Board
+from solverlib.dashboard.widgets.static_board import capitals
+from solverlib.dashboard.widgets.tappable import Taps
+from solverlib.features.suggest.advice import Advice, Suggestion
+from solverlib.features.suggest.guess_profile import sure_colours
 from solverlib.games.game import Game
+from solverlib.strategies import strategies_for
 from solverlib.wording import plural
 
 _CHART_ICON = '<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 6h16M4 12h10M4 18h5"/></svg>'
@@ -109,7 +109,7 @@ def show_suggestions(situation: Situation, board: Board) -> None:
 
 def play(situation: Situation, board: Board, guess: str) -> None:
     """Put a guess on the board, with the colours that every candidate would give it."""
-    board.play(guess, sure_colours(api.position_of(situation.game, situation.moves), guess))
+    board.play(guess, sure_colours(situation.game, situation.moves, guess))
     EXAMINED.set("")
     RIVAL.set("")
 
@@ -120,12 +120,13 @@ def _examine(guess: str) -> None:
 
 
 def _answer(situation: Situation, advice: Advice) -> str:
-    return advice.candidates[0] if situation.game.kind == "hangman" else situation.moves[-1].guess
+    is_named = not situation.game.ends_at_one_candidate
+    return situation.moves[-1].guess if is_named else advice.candidates[0]
 
 
 def _ending(situation: Situation, advice: Advice) -> str:
-    if situation.game.kind == "hangman":
-        return f"The only word that fits · {_lives(advice)}"
+    if situation.game.ends_at_one_candidate:
+        return f"The only word that fits · {_left(situation.game, advice)}"
     used, limit = len(situation.moves), situation.game.limit
     guesses = plural(used, "guess", "guesses")
     return f"Won in {guesses} 🎉" if used <= limit else f"Found in {guesses}, past the limit"
@@ -139,20 +140,15 @@ def _standing(situation: Situation, advice: Advice) -> str:
 
 
 def _left(game: Game, advice: Advice) -> str:
-    turns = plural(advice.left, "guess", "guesses") + " left"
-    turns = _lives(advice) if game.kind == "hangman" else turns
+    turns = f"{game.turn_noun.count(advice.left)} left"
     return turns if advice.remaining == 1 else f"{plural(advice.remaining, 'candidate')} · {turns}"
-
-
-def _lives(advice: Advice) -> str:
-    return plural(advice.left, "life", "lives") + " left"
 
 
 def _columns(game: Game, advice: Advice) -> list[_Column]:
     """The strategy's own score first, then the usual figures that aren't that score."""
-    strategy = api.strategies_for(game)[advice.strategy]
+    strategy = strategies_for(game)[advice.strategy]
     usual = [_BITS, _REMAINING, _LARGEST]
-    if game.kind == "hangman":
+    if game.guesses_letters:
         usual = [_HIT_CHANCE, _BITS, _LARGEST]
     elif game.kind == "nerdle":
         usual = [_REMAINING, _BUCKETS, _LARGEST]
@@ -188,7 +184,7 @@ def _row(
     plays = taps.on_tap(f"play {each.guess}", partial(play, situation, board, each.guess))
     examine = taps.on_tap(f"examine {each.guess}", partial(_examine, each.guess))
     marks = ""
-    if each.is_candidate and game.kind != "hangman":
+    if each.is_candidate and not game.guesses_letters:
         marks += '<span class="gl-star" role="img" aria-label="Could be the answer">★</span>'
     if each.can_lose:
         marks += '<span class="gl-risk" role="img" aria-label="Can lose">⚠\ufe0e</span>'
@@ -202,10 +198,10 @@ def _row(
 
 
 def _legend(situation: Situation, advice: Advice) -> str:
-    notes = [f"Ranked by {escape(advice.strategy)}."]
+    notes = [f"Ranked by {escape(advice.spec)}."]
     if advice.strategy != situation.strategy.name:
         notes = [f"A quick ranking by {escape(advice.strategy)}: the search has not finished."]
-    if situation.game.kind != "hangman" and any(each.is_candidate for each in advice.suggestions):
+    if not situation.game.guesses_letters and any(each.is_candidate for each in advice.suggestions):
         notes.append('<span class="gl-star">★</span> could be the answer.')
     if any(each.can_lose for each in advice.suggestions):
         notes.append('<span class="gl-risk">⚠\ufe0e</span> can lose the game.')

@@ -5,14 +5,15 @@ from functools import partial
 
 import streamlit as st
 
-from solverlib import api
-from solverlib.dashboard.downloads import download_text
-from solverlib.dashboard.game_picker import GameChoice
-from solverlib.dashboard.imported_trees import MAX_TREE_FILE, import_tree
-from solverlib.dashboard.links import shared_parts
-from solverlib.dashboard.session import for_this_visit
-from solverlib.dashboard.text import literal, show_error
+from solverlib import write_tree
+from solverlib.dashboard.shell.limits import MAX_TREE_FILE
+from solverlib.dashboard.shell.links import shared_parts
+from solverlib.dashboard.shell.text import literal, show_error
+from solverlib.dashboard.shell.visit import for_this_visit
 from solverlib.dashboard.tree.source import IMPORTED, ShownTree
+from solverlib.dashboard.widgets.downloads import download_text
+from solverlib.dashboard.widgets.game_picker import GameChoice
+from solverlib.dashboard.widgets.imported_trees import import_tree
 from solverlib.errors import GuesslabError
 from solverlib.games.game import Game
 
@@ -30,7 +31,7 @@ def show_files(choice: GameChoice, shown: ShownTree | None) -> None:
 def offer_comparison(shown: ShownTree) -> None:
     """For an imported tree, a link to Simulate with it beside the game's default strategy."""
     if shown.reference:
-        contenders = f"tree:{shown.reference},{api.default_strategy(shown.tree.game)}"
+        contenders = f"tree:{shown.reference},{shown.tree.game.default_strategy}"
         st.page_link(
             "pages/simulate.py",
             label="Compare it with strategies on the Simulate page",
@@ -89,4 +90,4 @@ def _show_export(shown: ShownTree) -> None:
     st.code(
         "\n".join(",".join(map(tree.game.spell, tree.guesses(a))) for a in tree.answers[:3]), None
     )
-    download_text("Download the tree", partial(api.write_tree, tree), f"{shown.title}.tree.txt")
+    download_text("Download the tree", partial(write_tree, tree), f"{shown.title}.tree.txt")

@@ -4,9 +4,14 @@ from collections.abc import Callable, Sequence
 
 import streamlit as st
 
-from solverlib.analysis.branches import Fork
-from solverlib.dashboard.static_board import capitals, columns_for, direction_of, shown_tiles
-from solverlib.dashboard.styles import joined_assets, palette_for
+from solverlib.dashboard.shell.styles import joined_assets, palette_for
+from solverlib.dashboard.widgets.static_board import (
+    capitals,
+    columns_for,
+    direction_of,
+    shown_tiles,
+)
+from solverlib.features.tree.branches import Fork
 from solverlib.games.game import Game
 from solverlib.games.position import Position
 from solverlib.wording import plural
@@ -23,7 +28,7 @@ def pick_fork(
 ) -> None:
     """Draw the guess and its forks. `on_pick` runs as a callback."""
     game = position.game
-    is_hangman = game.kind == "hangman"
+    is_letter = game.guesses_letters
     path = repr(position.moves)
 
     def take_pick() -> None:
@@ -35,14 +40,14 @@ def pick_fork(
 
     data = {
         "path": path,
-        "tiles": shown_tiles(game, guess) * (game.words.length if is_hangman else 1),
-        "known": _revealed(position) if is_hangman else None,
+        "tiles": shown_tiles(game, guess) * (game.words.length if is_letter else 1),
+        "known": _revealed(position) if is_letter else None,
         "forks": [(fork.feedback, fork.size, _next_step(game, fork)) for fork in forks],
         "note": f"Or tap one of its {plural(len(forks), 'branch', 'branches')}. Each shows "
         "how many answers it leaves, and the next guess.",
         "columns": columns_for(game.words.length),
         "direction": direction_of(game),
-        "palette": palette_for(game.kind),
+        "palette": palette_for(game),
         "colour": colour,
     }
     component = st.components.v2.component(
@@ -54,7 +59,7 @@ def pick_fork(
 def _next_step(game: Game, fork: Fork) -> str:
     if fork.guess:
         return f"→ {capitals(game, fork.guess)}"
-    return "✓ found" if game.kind == "hangman" else "✓ won"
+    return "✓ found" if game.ends_at_one_candidate else "✓ won"
 
 
 def _revealed(position: Position) -> list[str]:

@@ -1,23 +1,26 @@
 """Which tree the page shows: a strategy's, or an imported one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import streamlit as st
 
-from solverlib.analysis.results import Result
-from solverlib.api.simulating import opener_row
-from solverlib.api.tree_store import REFERENCE
-from solverlib.charts.colours import strategy_colour
-from solverlib.dashboard.fields import Field, Text
-from solverlib.dashboard.game_picker import GameChoice
-from solverlib.dashboard.imported_trees import find_tree, imported_trees, tree_title, why_missing
-from solverlib.dashboard.jobs import leave_job
-from solverlib.dashboard.static_board import capitals
-from solverlib.dashboard.strategy_picker import pick_strategy
-from solverlib.dashboard.text import literal, showing_errors
-from solverlib.dashboard.tree.growing import JOB_SLOT, grow_tree
-from solverlib.dashboard.tree.wording import cost_text
+from solverlib.dashboard.shell.fields import Field, Text
+from solverlib.dashboard.shell.jobs import leave_job
+from solverlib.dashboard.shell.text import literal, showing_errors
+from solverlib.dashboard.widgets.game_picker import GameChoice
+from solverlib.dashboard.widgets.imported_trees import (
+    find_tree,
+    imported_trees,
+    tree_title,
+    why_missing,
+)
+from solverlib.dashboard.widgets.static_board import capitals
+from solverlib.dashboard.widgets.strategy_picker import pick_strategy
+from solverlib.dashboard.widgets.tree_job import JOB_SLOT, grow_tree
 from solverlib.errors import InputError
+from solverlib.features.colours import strategy_colour
+from solverlib.features.simulate.results import Result
+from solverlib.features.tree.storing import REFERENCE
 from solverlib.games.tree import Tree
 from solverlib.wording import plural
 
@@ -46,7 +49,7 @@ class ShownTree:
 
 def pick_tree(choice: GameChoice) -> ShownTree | None:
     """Draw the pickers. Gives None while a job's progress or a fault is shown instead."""
-    if choice.game.kind == "hangman":
+    if not choice.game.has_tree_files:
         IMPORTED.rule_out("Hangman has no tree files.")
     reference = IMPORTED.get()
     if references := list(dict.fromkeys(filter(None, [*imported_trees(choice.game), reference]))):
@@ -65,15 +68,15 @@ def pick_tree(choice: GameChoice) -> ShownTree | None:
 def show_figures(shown: ShownTree) -> None:
     """What the whole tree achieves."""
     tree, game = shown.tree, shown.tree.game
-    count, lost = len(tree.answers), int(tree.failed.sum())
+    count, lost = len(tree.answers), tree.failures
     start = f" opens with **{literal(capitals(game, tree.opener))}** and" if tree.opener else ""
-    verb = "makes" if game.kind == "hangman" else "needs"
+    verb = "makes" if game.guesses_letters else "needs"
     outcome = f"loses {plural(lost, 'game')}" if lost else "wins every game"
     st.markdown(
         f"{'The ' * bool(shown.reference)}**{literal(shown.title)}**{start} {verb} "
-        f"**{tree.total / count:.3f}** {game.cost_name} on average: {tree.total:,} for "
+        f"**{tree.mean:.3f}** {game.cost_noun.many} on average: {tree.total:,} for "
         f"{plural(count, 'answer')}. It {outcome}, and the worst takes "
-        f"{cost_text(game, int(tree.costs.max()))}. {shown.proof}"
+        f"{game.cost_noun.count(tree.worst)}. {shown.proof}"
     )
 
 
@@ -93,14 +96,17 @@ def _strategys_tree(choice: GameChoice) -> ShownTree | None:
             "Opener", placeholder="Force an opener", label_visibility="collapsed", width=170
         ).strip()
     with showing_errors():
-        row = opener_row(game, typed or None)
-        opener = None if row is None else game.guesses[row]
-        options = [*strategy.options(), *(["--opener", opener] if opener else [])]
-        options += [] if game.kind == "hangman" else ["--tree", "tree.txt"]
-        result = grow_tree(game, strategy, opener, choice.command("simulate", *options))
+        if typed:
+            strategy = strategy.with_settings(
+                opener=game.spell(game.guesses[game.opener_row(typed)])
+            )
+        options = ["--strategy", strategy.spec, *["--tree", "tree.txt"] * game.has_tree_files]
+        result = grow_tree(game, strategy, choice.command("simulate", *options))
         if result and result.tree:
             colour = strategy_colour(strategy.name)
-            return ShownTree(result.tree, strategy.name, colour, proof=_proof(result))
+            return ShownTree(
+                result.tree, replace(strategy, opener=None).spec, colour, proof=_proof(result)
+            )
     return None
 
 

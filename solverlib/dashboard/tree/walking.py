@@ -2,15 +2,14 @@
 
 import streamlit as st
 
-from solverlib.analysis import branches
-from solverlib.charts.branches import branch_spec
-from solverlib.dashboard import links
-from solverlib.dashboard.fields import Items
-from solverlib.dashboard.static_board import capitals, show_board
-from solverlib.dashboard.text import literal
+from solverlib.dashboard.shell import links
+from solverlib.dashboard.shell.fields import Items
+from solverlib.dashboard.shell.text import literal
 from solverlib.dashboard.tree.fork_picker import pick_fork
 from solverlib.dashboard.tree.source import ShownTree
-from solverlib.dashboard.tree.wording import as_squares, cost_text
+from solverlib.dashboard.widgets.static_board import as_squares, capitals, show_board
+from solverlib.features.tree import branches
+from solverlib.features.tree.charts import branch_spec
 from solverlib.games.game import Move
 from solverlib.games.position import Position
 from solverlib.games.tree import Tree
@@ -63,16 +62,16 @@ def _show_moves(position: Position, path: _PathField) -> None:
     with st.container(horizontal=True, gap="xsmall"):
         st.button("Back", on_click=path.set, args=(position.moves[:-1],), icon=":material/undo:")
         st.button("Start again", on_click=path.set, args=((),), icon=":material/restart_alt:")
-    show_board(position.game, position.moves, small=position.game.kind == "hangman")
+    show_board(position.game, position.moves, small=position.game.guesses_letters)
 
 
 def _show_prompt(tree: Tree, position: Position, guess: str) -> None:
     game, count = tree.game, len(position.candidates)
-    how = "Tap the tiles that hold it." if game.kind == "hangman" else "Tap its tiles to colour it."
+    how = "Tap the tiles that hold it." if game.guesses_letters else "Tap its tiles to colour it."
     outlook = ""
     if position.moves:
         mean = tree.total_in(position) / count
-        outlook = f", and {mean:.2f} more {game.cost_name} on average"
+        outlook = f", and {mean:.2f} more {game.cost_noun.many} on average"
     st.markdown(
         f"{plural(count, 'answer')} left{outlook}. "
         f"The tree plays **{literal(capitals(game, guess))}**. {how}"
@@ -82,7 +81,7 @@ def _show_prompt(tree: Tree, position: Position, guess: str) -> None:
 def _show_ending(position: Position) -> None:
     game = position.game
     answers = " or ".join(capitals(game, w) for w in game.words_at(position.candidates.tolist()))
-    ending = literal(f"It is {answers}, after {cost_text(game, position.spent)}.")
+    ending = literal(f"It is {answers}, after {game.cost_noun.count(position.spent)}.")
     if position.spent < game.losing_cost:
         st.success(ending, icon=":material/check_circle:")
     else:
@@ -93,6 +92,6 @@ def _list_answers(tree: Tree, position: Position) -> None:
     count = len(position.candidates)
     if count <= _MOST_ANSWERS_LISTED:
         with st.expander(f"{plural(count, 'answer')} on this branch"):
-            titles = {"answer": "Answer", "cost": f"{tree.game.cost_name.capitalize()} in all"}
+            titles = {"answer": "Answer", "cost": f"{tree.game.cost_noun.many.capitalize()} in all"}
             games = branches.games_through(tree, position)
             st.dataframe(games, hide_index=True, column_config=titles)

@@ -4,13 +4,12 @@ import random
 
 import streamlit as st
 
-from solverlib.analysis.difficulty import drawable
-from solverlib.dashboard.fields import Integer, Text
-from solverlib.dashboard.static_board import capitals, show_board
-from solverlib.dashboard.text import excerpt, literal, showing_errors
+from solverlib.dashboard.shell.fields import Integer, Text
+from solverlib.dashboard.shell.text import excerpt, literal, showing_errors
 from solverlib.dashboard.tree.source import ShownTree
-from solverlib.dashboard.tree.wording import cost_text
+from solverlib.dashboard.widgets.static_board import capitals, show_board
 from solverlib.errors import InputError
+from solverlib.features.lists.drawing import drawable
 from solverlib.games.game import Move
 from solverlib.games.position import Position
 from solverlib.games.tree import Tree
@@ -63,7 +62,7 @@ def _show_steps(tree: Tree, answer: str, moves: list[Move]) -> None:
 
     board, story = st.columns(2, gap="medium")
     with board:
-        show_board(game, moves[:step], small=game.kind == "hangman")
+        show_board(game, moves[:step], small=game.guesses_letters)
     position, lines = Position.of(game), []
     for turn, move in enumerate(moves[:step], 1):
         before, position = position, position.after(move)
@@ -73,7 +72,7 @@ def _show_steps(tree: Tree, answer: str, moves: list[Move]) -> None:
     story.markdown("\n".join(lines))
     if is_over:
         lost = f" That game is lost, as the limit is {game.limit}."
-        ending = f"It finds {capitals(game, answer)} with {cost_text(game, position.spent)}."
+        ending = f"It finds {capitals(game, answer)} with {game.cost_noun.count(position.spent)}."
         story.markdown(literal(ending + lost * (position.spent >= game.losing_cost)))
 
 
@@ -81,7 +80,9 @@ def _effect(before: Position, after: Position) -> str:
     game, move = after.game, after.moves[-1]
     if game.is_win(move):
         return "wins."
-    opening = "" if game.kind != "hangman" else "misses, and " if game.cost(move) else "hits, and "
+    opening = (
+        "" if not game.guesses_letters else "misses, and " if game.cost(move) else "hits, and "
+    )
     count, names = len(after.candidates), "."
     if count <= _MOST_NAMED:
         names = f": {', '.join(map(game.spell, game.words_at(after.candidates.tolist())))}."

@@ -1,4 +1,4 @@
-"""Clean entries and file them by length, in memory that stays near the size of the text."""
+"""Clean entries and group them by length, using little more memory than the text itself."""
 
 import re
 from collections import Counter, defaultdict
@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import filterfalse, groupby, islice, pairwise
 
-from solverlib.words import shelves
+from solverlib.words import limits
 from solverlib.words.languages import Language
 from solverlib.words.merging import merge_spellings
 from solverlib.words.reading.entries import Batch, is_word
-from solverlib.words.reading.report import Tally, excerpt
+from solverlib.words.reading.report import WordCount, excerpt
+from solverlib.words.serialization import serialize
 from solverlib.words.tiles import count_tiles, is_simple
 
 EXAMPLES = 5
@@ -22,7 +23,7 @@ _WRAPPED = re.compile(r"""(["'])(.+)\1[,;]?|[“‘](.+)[”’]|(.+)[,;]""")
 _INVISIBLE = "\u200b\u200e\u200f\u2060"
 
 
-class Tallies:
+class _WordCounter:
     """Counts and examples by reason."""
 
     def __init__(self) -> None:
@@ -35,16 +36,16 @@ class Tallies:
             if room := EXAMPLES - len(self._examples[reason]):
                 self._examples[reason] += map(excerpt, islice(examples, room))
 
-    def summary(self) -> tuple[Tally, ...]:
+    def summary(self) -> tuple[WordCount, ...]:
         return tuple(
-            Tally(reason, count, tuple(dict.fromkeys(self._examples[reason])))
+            WordCount(reason, count, tuple(dict.fromkeys(self._examples[reason])))
             for reason, count in self._counts.most_common()
         )
 
 
 @dataclass
-class _Pile:
-    """The words of one length so far, as shelves that may overlap."""
+class _LengthGroup:
+    """The words of one length so far, as serialized parts that may share words."""
 
     parts: list[bytes] = field(default_factory=list)
     size: int = 0
@@ -52,22 +53,22 @@ class _Pile:
 
 
 class Cleaner:
-    """Takes batches of entries, and gives a shelf for each length."""
+    """Takes batches of entries, and gives the serialized words of each length."""
 
     def __init__(self, language: Language, drop_names: bool) -> None:
         self.language = language
         self.drop_names = drop_names
-        self.merged, self.dropped = Tallies(), Tallies()
+        self.merged, self.dropped = _WordCounter(), _WordCounter()
         self.has_capitalised = self.has_lower_case = False
         self.has_turkish_letters = False
-        self._piles: dict[int, _Pile] = defaultdict(_Pile)
+        self._groups: dict[int, _LengthGroup] = defaultdict(_LengthGroup)
 
     def is_over_limit(self, length: int) -> bool:
         """Whether a length is known to have too many words. Its count is then a lower bound."""
-        return length in self._piles and self._piles[length].is_over_limit
+        return length in self._groups and self._groups[length].is_over_limit
 
     def add(self, batch: Batch) -> None:
-        """Clean a batch and put its words on the piles."""
+        """Clean a batch and add its words to the groups of their lengths."""
         times = Counter(batch.entries)
         words = self._keep_words(times)
         if not words:
@@ -81,8 +82,8 @@ class Cleaner:
         lines = lowered.split("\n")
         measure: Callable[[str], int] = len if is_simple(lowered) else count_tiles
         if batch.frequencies is None:
-            for length, group in groupby(sorted(lines, key=measure), measure):
-                self._pile_up(length, list(group))
+            for length, same in groupby(sorted(lines, key=measure), measure):
+                self._add_lines(length, list(same))
             return
         totals = dict.fromkeys(times, 0.0)
         for entry, frequency in zip(batch.entries, batch.frequencies, strict=True):
@@ -91,21 +92,21 @@ class Cleaner:
         for entry, spelling in zip(words, lines, strict=True):
             by_length[measure(spelling)].append(f"{spelling} {totals[entry]!r}")
         for length, counted in by_length.items():
-            self._pile_up(length, counted)
+            self._add_lines(length, counted)
 
     def lengths(self) -> list[int]:
         """The lengths that have words, shortest first."""
-        return sorted(self._piles)
+        return sorted(self._groups)
 
     def finish(self, length: int) -> tuple[int, bytes]:
-        """The number of words of a length and their shelf, which is empty if over the limit."""
-        pile = self._piles[length]
-        self._compact(pile, fold=True)
-        shelf, pile.parts = b"".join(pile.parts), []
-        return pile.size, shelf
+        """The number of words of a length and their serialized form, empty if over the limit."""
+        group = self._groups[length]
+        self._compact(group, fold=True)
+        serialized, group.parts = b"".join(group.parts), []
+        return group.size, serialized
 
     def _keep_words(self, times: Counter[str]) -> dict[str, str]:
-        """The word in each entry that has one."""
+        """Map each entry to its word, and count the entries that are dropped."""
         words = dict(zip(times, times, strict=True))
         for entry in filterfalse(str.isalpha, times):
             words[entry] = word = _unwrap(entry)
@@ -122,36 +123,34 @@ class Cleaner:
                 del words[entry]
         return words
 
-    def _pile_up(self, length: int, lines: list[str]) -> None:
-        if not shelves.MIN_LENGTH <= length <= shelves.MAX_LENGTH:
-            reason = "a single tile" if length == 1 else f"over {shelves.MAX_LENGTH} tiles"
+    def _add_lines(self, length: int, lines: list[str]) -> None:
+        if not limits.MIN_LENGTH <= length <= limits.MAX_LENGTH:
+            reason = "a single tile" if length == 1 else f"over {limits.MAX_LENGTH} tiles"
             self.dropped.add(reason, len(lines), (line.partition(" ")[0] for line in lines))
             return
-        pile = self._piles[length]
-        if pile.is_over_limit:
+        group = self._groups[length]
+        if group.is_over_limit:
             return
-        pile.parts.append("\n".join([*lines, ""]).encode())
-        pile.size += len(lines)
-        if pile.size > 1.5 * shelves.MAX_WORDS_OF_A_LENGTH:
-            self._compact(pile, fold=False)
+        group.parts.append("\n".join([*lines, ""]).encode())
+        group.size += len(lines)
+        if group.size > 1.5 * limits.MAX_WORDS_OF_A_LENGTH:
+            self._compact(group, fold=False)
 
-    def _compact(self, pile: _Pile, *, fold: bool) -> None:
-        """Merge a pile into one shelf. Folding waits for the end, when the commonest is known."""
-        if pile.is_over_limit:
+    def _compact(self, group: _LengthGroup, *, fold: bool) -> None:
+        """Merge a group's parts. Fold last if possible, once the commonest spelling is known."""
+        if group.is_over_limit:
             return
-        text = b"".join(pile.parts).decode()
-        pile.parts.clear()
+        text = b"".join(group.parts).decode()
+        group.parts.clear()
         entries = self._add_up(sorted(text.splitlines()), has_frequencies=" " in text)
-        if self.language.merges_spellings and (
-            fold or len(entries) > shelves.MAX_WORDS_OF_A_LENGTH
-        ):
+        if self.language.merges_spellings and (fold or len(entries) > limits.MAX_WORDS_OF_A_LENGTH):
             spellings, entries = entries, merge_spellings(entries, self.language)
             hidden = (each for each in spellings if each not in entries)
             self.merged.add(FOLDED, len(spellings) - len(entries), hidden)
-        pile.size = len(entries)
-        pile.is_over_limit = pile.size > shelves.MAX_WORDS_OF_A_LENGTH
-        if not pile.is_over_limit:
-            pile.parts.append(shelves.pack(entries))
+        group.size = len(entries)
+        group.is_over_limit = group.size > limits.MAX_WORDS_OF_A_LENGTH
+        if not group.is_over_limit:
+            group.parts.append(serialize(entries))
 
     def _add_up(self, lines: list[str], *, has_frequencies: bool) -> dict[str, float]:
         spellings = [line.partition(" ")[0] for line in lines] if has_frequencies else lines

@@ -3,23 +3,21 @@
 import codecs
 import io
 import re
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import filterfalse, islice
 
 from solverlib.errors import InputError
+from solverlib.words.languages import Language
+from solverlib.words.reading.entries import OnProgress
 from solverlib.words.reading.report import excerpt
 from solverlib.words.reading.unpacking import File
 
 _CHUNK_BYTES = 2**19
-_SAMPLE_BYTES = 2**16
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_HEAD_BYTES, _BLOCK_BYTES, _SAMPLE_BLOCKS = 1024, 64, 2048
+# These need no guess: chardet names utf-16 and utf-32 without a byte order only if they are marked.
+_CERTAIN = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
+_UNICODE = (*_CERTAIN, "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 _SIGNATURES = {
     b"%PDF-": "a PDF",
     b"\x89PNG": "an image",
@@ -37,16 +35,16 @@ _NOT_FOR_FILES = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "u
 
 
 @dataclass(frozen=True)
-class Text:
-    """Encoded text, and what is known of its encoding."""
+class EncodedText:
+    """Bytes with their encoding and, if that is a guess, the alternatives."""
 
     data: bytes
     encoding: str
     other_encodings: tuple[str, ...] = ()
     assumptions: tuple[str, ...] = ()
 
-    def chunks(self, progress: Callable[[float], None] | None = None) -> Iterator[str]:
-        """The text in pieces that end with a line, or in a very long line with a word."""
+    def chunks(self, progress: OnProgress | None = None) -> Iterator[str]:
+        """The text in pieces, cut at line ends, or between words in a very long line."""
         rest = ""
         stream = io.BytesIO(self.data)
         reader = io.TextIOWrapper(stream, self.encoding, errors="replace")
@@ -64,20 +62,22 @@ class Text:
         yield rest
 
 
-def decode(file: File, encoding: str | None, language_code: str) -> Text:
-    """Settle the encoding. Raises InputError on a binary file or an encoding that doesn't fit."""
+def decode(file: File, encoding: str | None, language: Language) -> EncodedText:
+    """The file in the encoding given, or else detected among Unicode and the language's code pages.
+
+    Raises InputError on a binary file, or if the given encoding doesn't fit.
+    """
     for signature, kind in _SIGNATURES.items():
         if file.data.startswith(signature):
             raise InputError(f"{file.name} is {kind}, not text. Save it as text, CSV or xlsx.")
-    text = _as_told(file, encoding) if encoding else _detect(file, language_code)
-    head = file.data[:_SAMPLE_BYTES].decode(text.encoding, "replace")
+    text = _with_encoding(file, encoding) if encoding else _with_detected_encoding(file, language)
+    head = file.data[: 2**16].decode(text.encoding, "replace")
     if len(_CONTROL.findall(head)) > 1 + len(head) // 100:
-        wanted = f"text in {text.encoding}" if encoding else "a list of words"
-        raise InputError(f"{file.name} is a binary file, not {wanted}.")
+        raise _binary(file, encoding)
     return text
 
 
-def _as_told(file: File, encoding: str) -> Text:
+def _with_encoding(file: File, encoding: str) -> EncodedText:
     try:
         name = codecs.lookup(encoding).name
         if name in _NOT_FOR_FILES:
@@ -87,80 +87,68 @@ def _as_told(file: File, encoding: str) -> Text:
         raise InputError(
             f"There is no text encoding {excerpt(encoding)!r}. Try utf-8, utf-16 or cp1252."
         ) from None
-    if name == "utf-16" and not file.data.startswith((codecs.BOM_LE, codecs.BOM_BE)):
-        name = _unmarked_utf16(file.data) or "utf-16-le"
-    if not _is_valid(file.data, name):
+    sample = _sample(file.data)
+    if name in ("utf-16", "utf-32"):  # These leave the byte order open.
+        name = (_detect(sample, (f"{name}-le", f"{name}-be"), (name,)) or [f"{name}-le"])[0]
+    text = codecs.getincrementaldecoder(name)("replace").decode(sample)
+    # A few bad bytes spoil only their own entries, which the report lists.
+    if 4 * text.count("\ufffd") > len(text) - len(text.encode("ascii", "ignore")):
         raise InputError(f"{file.name} is not valid {name}. Choose another encoding, or none.")
-    return Text(file.data, name)
+    return EncodedText(file.data, name)
 
 
-def _detect(file: File, language_code: str) -> Text:
-    data = file.data
-    for mark, name in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return Text(data, name)
-    if wide := _unmarked_utf16(data):
-        return Text(data, wide, (), (f"Assumed the encoding {wide}.",))
-    if data.isascii() or _is_valid(data, "utf-8"):
-        return Text(data, "utf-8")
-    if file.declared_encoding:
-        with suppress(InputError):
-            return _as_told(file, file.declared_encoding)
-    return _guess_legacy(data, language_code)
-
-
-def _guess_legacy(data: bytes, language_code: str) -> Text:
-    from solverlib.words.reading.code_pages import rank_code_pages
-
-    sample = _words_beyond_ascii(data)
-    as_utf8 = sample.decode("utf-8", "replace")
-    faults = as_utf8.count("\ufffd")
-    best, *others = rank_code_pages(sample, language_code)
-    if len(as_utf8) - len(as_utf8.encode("ascii", "ignore")) >= 3 * faults:
-        note = "Assumed the encoding utf-8, though some bytes are not valid in it."
-        return Text(data, "utf-8", (best, *others), (note,))
-    words = ", ".join(map(excerpt, sample.decode(best, "replace").split()[:3]))
-    note = f"Assumed the encoding {best}, which gives {words}."
+def _with_detected_encoding(file: File, language: Language) -> EncodedText:
+    sample = _sample(file.data)
+    code_pages = (file.declared_encoding,) if file.declared_encoding else language.code_pages
+    if not (ranked := _detect(sample, code_pages, _UNICODE)):
+        raise _binary(file, None)
+    if ranked[0] in _CERTAIN or file.declared_encoding:
+        return EncodedText(file.data, "utf-8" if ranked[0] == "ascii" else ranked[0])
+    readings: dict[str, str] = {}
+    for name in ranked:
+        readings.setdefault(sample.decode(name, "replace"), name)
+    best, *others = islice(readings.values(), 5)
+    entries = re.split(r"""[\s,;/"]+""", next(iter(readings)))
+    words = ", ".join(map(excerpt, islice(filterfalse(str.isascii, entries), 3)))
+    note = f"Assumed the encoding {best}" + (f", which gives {words}." if words else ".")
     if others:
         note += f" It could also be {' or '.join(others)}."
-    return Text(data, best, tuple(others), (note,))
+    if words and not language.code and best not in _UNICODE:
+        note += " If that looks wrong, give the list's language, or its encoding."
+    return EncodedText(file.data, best, tuple(others), (note,))
 
 
-def _words_beyond_ascii(data: bytes) -> bytes:
-    """Such words from all over the file, since a sorted list's start shows few of its letters."""
-    words: list[bytes] = []
-    step = max(len(data) // 64, _SAMPLE_BYTES // 16)
-    for start in range(0, len(data), step):
-        block = data[start : start + step]
-        if not block.isascii() and (first := re.search(rb"[\x80-\xff]", block)):
-            at = start + first.start()
-            found = re.split(rb"[\x00-\x2f:;]+", data[max(0, at - 40) : at + 2000])
-            whole = found[at > 40 : -1 if at + 2000 < len(data) else None] or found
-            words += [each for each in whole if not each.isascii()][:40]
-    return b"\n".join(words)
+def _detect(sample: bytes, code_pages: tuple[str, ...], unicode: tuple[str, ...]) -> list[str]:
+    """The candidate encodings that fit, best first. Binary data has none."""
+    import chardet
+
+    # chardet takes a list that starts with BMW, OTTO or я for an image or a font, by its signature.
+    sample = re.sub(rb"\A(?:[A-Za-z]{2}|\xff\n)", b"  ", sample)
+    found = chardet.detect_all(
+        sample,
+        ignore_threshold=True,
+        include_encodings=unicode + code_pages,
+        no_match_encoding=code_pages[0],
+        empty_input_encoding=unicode[0],
+        prefer_superset=False,
+        compat_names=False,
+    )
+    return [each["encoding"] for each in found if each["encoding"]]
 
 
-def _unmarked_utf16(data: bytes) -> str | None:
-    """Letters of one script share a few high bytes, and separators have a zero one."""
-    head = data[:_SAMPLE_BYTES]
-    if not _CONTROL.search(head.decode("latin-1")):
-        return None
-    separators = {}
-    for name in ("utf-16-le", "utf-16-be"):
-        with suppress(UnicodeError):
-            text = codecs.getincrementaldecoder(name)().decode(head)
-            count = len(re.findall("[\t\n\r -~]", text))
-            if count > len(text) / 40 and not _CONTROL.search(text):
-                separators[name] = count
-    return max(separators, key=separators.__getitem__, default=None)
+def _sample(data: bytes) -> bytes:
+    """The start of the data, then only blocks with non-ASCII bytes, however late those come.
+
+    chardet scores just the first 16 KB of its input. The margins keep characters whole.
+    """
+    blocks = (
+        data[at : at + _BLOCK_BYTES]
+        for at in range(0, len(data), _BLOCK_BYTES)
+        if at < _HEAD_BYTES or not data[at - 4 : at + _BLOCK_BYTES + 4].isascii()
+    )
+    return b"".join(islice(blocks, _SAMPLE_BLOCKS))
 
 
-def _is_valid(data: bytes, encoding: str) -> bool:
-    decoder = codecs.getincrementaldecoder(encoding)()
-    try:
-        for start in range(0, len(data), _CHUNK_BYTES):
-            decoder.decode(data[start : start + _CHUNK_BYTES])
-        decoder.decode(b"", final=True)
-    except UnicodeError:
-        return False
-    return True
+def _binary(file: File, encoding: str | None) -> InputError:
+    wanted = f"text in {encoding}" if encoding else "text"
+    return InputError(f"{file.name} is a binary file, not {wanted}.")

@@ -81,7 +81,7 @@ def _plain_lines(chunks: Iterator[str], column: Column) -> Entries:
 
 
 def _find_separator(lines: list[str]) -> str | None:
-    """The separator that frees the most words, if the lines aren't one entry each."""
+    """The separator that yields words on the most lines, or None for one entry a line."""
     merits = {}
     for separator in _FORMS:
         split = _splitter(separator)
@@ -98,7 +98,7 @@ def _find_separator(lines: list[str]) -> str | None:
 
 
 def _separates(rows: list[Row], lines: list[str]) -> bool:
-    """A few split lines are only phrases, unless they hold counts or words like all the rest."""
+    """Whether the split `rows` are real cells, and not a few phrases among plain `lines`."""
     if len(rows) > len(lines) / 2:
         return True
     counted = sum(len(row) == 2 and is_word(row[0]) and is_number(row[1]) for row in rows)

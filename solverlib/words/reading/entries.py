@@ -1,4 +1,4 @@
-"""What every file form gives: batches of entries, and how it found them."""
+"""The result of parsing any file form: batches of raw entries, and the assumptions made."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ import regex
 
 from solverlib.errors import InputError
 
-Progress = Callable[[float], None]
+OnProgress = Callable[[float], None]
 Column = str | int | None
 
 _LETTERS_AND_MARKS = regex.compile(r"\p{L}[\p{L}\p{M}]*")

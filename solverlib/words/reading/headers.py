@@ -94,7 +94,7 @@ def find_header(rows: list[Row]) -> tuple[Row, int]:
 
 
 def _labels_numbers(cell: str, row: Row) -> bool:
-    """`count 2020` beside `word` is a label, but `about 40` beside `crane` is a bad number."""
+    """Whether a cell heads a numeric column: `count 2020` does, a stray `about 40` doesn't."""
     is_named = names_frequencies(cell) or any(map(names_words, row))
     return is_label(cell) and (is_named or not re.search(r"\d", cell))
 
@@ -115,7 +115,7 @@ def _is_data(row: Row, below: list[Row]) -> bool:
 
 
 def _is_named_header(row: Row, below: list[Row]) -> bool:
-    """`words` is a word too, so it is data where it looks like the rest."""
+    """Whether a row holds usual column names. `words` among words of its length is data."""
     cells = list(filter(None, row))
     is_named = any(map(names_words, row)) or (
         len(cells) > 1 and any(map(_TEXT_HEADER.fullmatch, row))

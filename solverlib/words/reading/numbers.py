@@ -10,7 +10,7 @@ _MISSING = {"", "-", "–", "?", "na", "n/a", "nan", "null", "none", "inf", "inf
 
 
 def is_number(cell: str) -> bool:
-    """Whether a cell holds a number in any of those ways."""
+    """Whether a cell holds a number in any notation that `parse_frequency` reads."""
     return bool(_NUMBER.fullmatch(cell))
 
 

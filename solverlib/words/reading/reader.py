@@ -9,16 +9,18 @@ from pathlib import Path
 from typing import TextIO, cast
 
 from solverlib.errors import InputError
-from solverlib.words import shelves
+from solverlib.progress import Progress
+from solverlib.words import limits
 from solverlib.words.languages import Language, language_for
 from solverlib.words.lexicon import Lexicon, no_words_of_length, too_many_words
 from solverlib.words.reading.cleaning import EXAMPLES, Cleaner
-from solverlib.words.reading.decoding import Text, decode
+from solverlib.words.reading.decoding import EncodedText, decode
 from solverlib.words.reading.delimited import read_delimited
-from solverlib.words.reading.entries import Column, Entries, Progress
-from solverlib.words.reading.report import Reading, Report, excerpt
+from solverlib.words.reading.entries import Column, Entries
+from solverlib.words.reading.report import Reading, ReadingReport, excerpt
 from solverlib.words.reading.structured import is_structured, read_structured
 from solverlib.words.reading.unpacking import ByteSource, File, load
+from solverlib.words.serialization import deserialize
 
 Source = ByteSource | str | TextIO
 
@@ -39,11 +41,16 @@ def read_words(
     drop_names: bool = False,
     progress: Progress | None = None,
 ) -> Reading:
-    """As `solverlib.read_words`, but `progress` gets the share done, and may raise to stop."""
+    """Read bytes, a `Path`, an open file or pasted text, for `load_game`. A `str` is never a path.
+
+    The form is told from the content. `column` is a name or a number from 1. With a `length` only
+    those words are kept. `drop_names` drops the capitalised words of a file of mixed case.
+    Raises InputError, naming the cause, if there are no words to keep or a limit is passed.
+    """
     rules = language_for(language, fold=fold)
-    if length is not None and not shelves.MIN_LENGTH <= length <= shelves.MAX_LENGTH:
+    if length is not None and not limits.MIN_LENGTH <= length <= limits.MAX_LENGTH:
         raise InputError(
-            f"The length must be from {shelves.MIN_LENGTH} to {shelves.MAX_LENGTH}, not {length}."
+            f"The length must be from {limits.MIN_LENGTH} to {limits.MAX_LENGTH}, not {length}."
         )
     name = name or _name_of(source)
     if isinstance(source, io.TextIOWrapper):
@@ -56,12 +63,12 @@ def read_words(
             raise InputError(f"{source!r} is the name of a file. Give the file, or its words.")
         source, encoding = source.encode(errors="replace"), "utf-8"
     file = load(cast(ByteSource, source), name)
-    text = None if file.is_workbook else decode(file, encoding, rules.code)
-    job = _Job(file, text, column, length, progress)
-    job.scan(rules, drop_names)
-    if drop_names and job.cleaner.has_capitalised and not job.cleaner.has_lower_case:
-        job.scan(rules, drop_names=False)
-    return job.finish()
+    text = None if file.is_workbook else decode(file, encoding, rules)
+    reader = _Reader(file, text, column, length, progress or Progress())
+    reader.scan(rules, drop_names)
+    if drop_names and reader.cleaner.has_capitalised and not reader.cleaner.has_lower_case:
+        reader.scan(rules, drop_names=False)
+    return reader.finish()
 
 
 def _name_of(source: Source) -> str:
@@ -71,8 +78,8 @@ def _name_of(source: Source) -> str:
     return Path(path).name if isinstance(path, str | os.PathLike) else "upload"
 
 
-class _Job:
-    """One reading: scan the entries into a cleaner, then shelve them and write the report."""
+class _Reader:
+    """One reading: scan the entries into a cleaner, then build the lexicon and the report."""
 
     entries: Entries
     cleaner: Cleaner
@@ -81,10 +88,10 @@ class _Job:
     def __init__(
         self,
         file: File,
-        text: Text | None,
+        text: EncodedText | None,
         column: Column,
         length: int | None,
-        progress: Progress | None,
+        progress: Progress,
     ) -> None:
         self.file, self.text, self.column, self.length = file, text, column, length
         self.progress = progress
@@ -104,21 +111,21 @@ class _Job:
     def finish(self) -> Reading:
         cleaner, counts, kept = self.cleaner, {}, {}
         for length in cleaner.lengths():
-            counts[length], shelf = cleaner.finish(length)
-            if shelf and self.length in (None, length):
-                kept[length] = shelf
-            elif shelf:
-                examples = shelves.unpack(b"\n".join(shelf.split(b"\n", EXAMPLES)[:-1]))
+            counts[length], serialized = cleaner.finish(length)
+            if serialized and self.length in (None, length):
+                kept[length] = serialized
+            elif serialized:
+                examples = deserialize(b"\n".join(serialized.split(b"\n", EXAMPLES)[:-1]))
                 cleaner.dropped.add("another length", counts[length], examples)
-            shelved = len(counts) / len(cleaner.lengths())
-            self._advance(1 - (1 - _SCANNING_SHARE) * (1 - shelved))
+            finished = len(counts) / len(cleaner.lengths())
+            self._advance(1 - (1 - _SCANNING_SHARE) * (1 - finished))
         left_out = {length: n for length, n in counts.items() if cleaner.is_over_limit(length)}
         if not kept:
             raise self._nothing_kept(counts, left_out)
         lexicon = Lexicon(
             self.file.name,
             cleaner.language,
-            any(b" " in shelf for shelf in kept.values()),
+            any(b" " in serialized for serialized in kept.values()),
             {length: counts[length] for length in kept},
             kept.__getitem__,
             _left_out=left_out if self.length is None else {},
@@ -127,8 +134,8 @@ class _Job:
 
     def _advance(self, done: float) -> None:
         self.done = max(self.done, done)
-        if self.progress:
-            self.progress(self.done)
+        self.progress.check()
+        self.progress.report(self.done)
 
     def _scanned(self, share: float) -> None:
         self._advance(_SCANNING_SHARE * share)
@@ -158,9 +165,14 @@ class _Job:
                 return InputError(f"{name} is empty in column {self.entries.column}.")
             return InputError(f"{name} is empty: it has no words.")
         reasons = "; ".join(f"{each.reason}, such as {each.examples[0]}" for each in dropped)
-        return InputError(f"{name} has no words. Every entry was dropped: {reasons}.")
+        message = f"{name} has no words. Every entry was dropped: {reasons}."
+        if self.text and self.text.assumptions:
+            message += f" It was read as {self.text.encoding}; if that is wrong, give its encoding."
+        return InputError(message)
 
-    def _report(self, lexicon: Lexicon, counts: dict[int, int], left_out: dict[int, int]) -> Report:
+    def _report(
+        self, lexicon: Lexicon, counts: dict[int, int], left_out: dict[int, int]
+    ) -> ReadingReport:
         entries, cleaner, text = self.entries, self.cleaner, self.text
         mixed_case = cleaner.has_capitalised and cleaner.has_lower_case
         assumptions = [*self.file.assumptions, *(text.assumptions if text else ())]
@@ -173,10 +185,10 @@ class _Job:
             )
         if left_out and self.length is None:
             assumptions.append(
-                f"Left out the lengths with more than {shelves.MAX_WORDS_OF_A_LENGTH:,} words: "
+                f"Left out the lengths with more than {limits.MAX_WORDS_OF_A_LENGTH:,} words: "
                 f"{', '.join(map(str, left_out))}."
             )
-        return Report(
+        return ReadingReport(
             form=" in ".join([entries.form, *self.file.containers]),
             encoding=text.encoding if text else "",
             other_encodings=text.other_encodings if text else (),

@@ -8,7 +8,7 @@ from solverlib.words.lexicon import Lexicon
 
 
 @dataclass(frozen=True)
-class Tally:
+class WordCount:
     """How many entries were merged or dropped for one reason, and the first few of them."""
 
     reason: str
@@ -17,8 +17,8 @@ class Tally:
 
 
 @dataclass(frozen=True)
-class Report:
-    """An account of one reading. Its text comes from the file, so show it as plain text.
+class ReadingReport:
+    """How a file was read. Its text comes from the file, so show it as plain text.
 
     `encoding` is empty for a workbook, and `column` is None where the file has no columns or all
     were read. Any of `other_encodings` and `other_columns` can be passed back to `read_words`.
@@ -35,8 +35,8 @@ class Report:
     assumptions: tuple[str, ...]
     preview: tuple[str, ...]
     kept: int
-    merged: tuple[Tally, ...]
-    dropped: tuple[Tally, ...]
+    merged: tuple[WordCount, ...]
+    dropped: tuple[WordCount, ...]
     counts: Mapping[int, int]
     mixed_case: bool
 
@@ -46,10 +46,10 @@ class Report:
         lines = [f"Kept {plural(self.kept, 'word')} ({source}).", *self.assumptions]
         if self.other_encodings or self.other_columns:
             lines.append(f"The list starts: {', '.join(self.preview)}.")
-        for verb, tallies in (("Merged", self.merged), ("Dropped", self.dropped)):
+        for verb, reasons in (("Merged", self.merged), ("Dropped", self.dropped)):
             lines += [
                 f"{verb} {each.count:,} ({each.reason}), such as {', '.join(each.examples)}."
-                for each in tallies
+                for each in reasons
             ]
         if len(self.counts) > 1:
             counts = "; ".join(f"{length}: {count:,}" for length, count in self.counts.items())
@@ -59,13 +59,13 @@ class Report:
 
 @dataclass(frozen=True)
 class Reading:
-    """The words of a file, and the account of how they were read."""
+    """The words of a file, and the report on how they were read."""
 
     lexicon: Lexicon
-    report: Report
+    report: ReadingReport
 
 
 def excerpt(text: str, limit: int = 40) -> str:
-    """A piece of the file made short, and safe to print on a terminal."""
+    """Text from the file, truncated and made safe to print on a terminal."""
     shown = "".join(each if each.isprintable() else "\ufffd" for each in text[:limit])
     return shown + "…" * (len(text) > limit)

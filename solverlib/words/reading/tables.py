@@ -57,7 +57,7 @@ def read_table(
 
 
 def _take(rows: Iterator[Row], most: int) -> list[Row]:
-    """Up to so many rows, or fewer if they are very wide."""
+    """Up to `most` rows, or fewer if they are very wide."""
     taken, cells = [], 0
     for row in islice(rows, most):
         taken.append(row)
@@ -163,7 +163,7 @@ class _ColumnReader:
         return Batch(entries, [value or 0.0 for value in values])
 
     def _remove_total_row(self, batch: Batch, total: float) -> None:
-        """`total` is a word too, so the row goes only if it is the sum or is spelled apart."""
+        """Drop a last row named `total` if it holds the sum, or alone is capitalised."""
         if batch.frequencies and batch.entries[-1].lower() in _TOTALS:
             last = batch.frequencies[-1]
             stands_out = batch.entries[-1].istitle() and "".join(batch.entries[:-1]).islower()

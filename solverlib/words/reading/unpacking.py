@@ -26,11 +26,14 @@ _NOT_A_LIST = re.compile(
     r"(^|/)(__MACOSX/|\.|readme|licen[cs]e|copying|changelog)|\.(aff|md|pdf|png|jpe?g|html?)$",
     re.IGNORECASE,
 )
+_HUNSPELL_CODE_PAGE = re.compile(
+    rb"(?mi)^SET\s+(?:microsoft-)?(ISO-?8859-(?:1[013-6]|[1-9])|KOI8-[RU]|cp125[0-8]|TIS-?620)\b"
+)
 
 
 @dataclass(frozen=True)
 class File:
-    """The bytes to read, and what unpacking them showed."""
+    """A file's unpacked bytes, with the archives that held it and any encoding they declare."""
 
     name: str
     data: bytes
@@ -128,5 +131,5 @@ def _hunspell_encoding(archive: zipfile.ZipFile, member: str) -> str | None:
     if affixes not in archive.namelist():
         return None
     with archive.open(affixes) as stream:
-        match = re.search(rb"(?m)^SET\s+(?:microsoft-)?([\w-]+)", stream.read(2**16))
+        match = _HUNSPELL_CODE_PAGE.search(stream.read(2**16))
     return match[1].decode() if match else None

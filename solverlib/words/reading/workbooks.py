@@ -9,7 +9,7 @@ from typing import Any
 import openpyxl
 
 from solverlib.errors import InputError
-from solverlib.words.reading.entries import Column, Entries, Progress, is_word
+from solverlib.words.reading.entries import Column, Entries, OnProgress, is_word
 from solverlib.words.reading.headers import Row
 from solverlib.words.reading.report import excerpt
 from solverlib.words.reading.tables import SAMPLE_ROWS, read_table
@@ -18,7 +18,7 @@ from solverlib.words.reading.unpacking import File
 MAX_CELLS = 10_000_000
 
 
-def read_workbook(file: File, column: Column, progress: Progress) -> Entries:
+def read_workbook(file: File, column: Column, progress: OnProgress) -> Entries:
     """The entries of the sheet that starts with the most words."""
     try:
         with warnings.catch_warnings(action="ignore"):

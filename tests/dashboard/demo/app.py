@@ -2,6 +2,6 @@
 
 from pathlib import Path
 
-from solverlib.dashboard import navigate
+from solverlib.dashboard.shell.navigation import navigate
 
 navigate(Path(__file__).parent / "screens")

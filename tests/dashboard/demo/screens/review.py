@@ -1,16 +1,21 @@
 import pandas as pd
 import streamlit as st
 
-from solverlib import dashboard as ui
+from solverlib.dashboard.shell.fields import Flag, Integer, Items, Text
+from solverlib.dashboard.shell.navigation import start_page
+from solverlib.dashboard.shell.text import literal
+from solverlib.dashboard.widgets.board import Board
+from solverlib.dashboard.widgets.downloads import download_csv
+from solverlib.dashboard.widgets.game_picker import WORD_GAMES, pick_game
 
-ui.start_page("Review", "A board that Python colours, and one field of each type.")
-game = ui.pick_game(["wordle", "nerdle"]).game
-board = ui.Board(game, "played", colours=lambda guess: game.feedback(guess, "skill"), hidden=True)
+start_page("Review", "A board that Python colours, and one field of each type.")
+game = pick_game(WORD_GAMES).game
+board = Board(game, "played", colours=lambda guess: game.feedback(guess, "skill"), hidden=True)
 board.draw()
 st.text("moves=" + " ".join(":".join(move) for move in board.moves))
-name = ui.Text("name").text_input("Name")
-ui.Integer("top", 10, 1, 50).number_input("Top")
-ui.Flag("spoil").toggle("Spoil")
-ui.Choices("friends", ["a,b", "c%2C", "d"], default=["d"]).multiselect("Friends")
-st.info(ui.literal(name))
-ui.download_csv("Download", pd.DataFrame({"name": [name]}), f"{name}.csv")
+name = Text("name").text_input("Name")
+Integer("top", 10, 1, 50).number_input("Top")
+Flag("spoil").toggle("Spoil")
+Items("friends", str, default=["d"]).bind(st.multiselect, "Friends", ["a,b", "c%2C", "d"])
+st.info(literal(name))
+download_csv("Download", pd.DataFrame({"name": [name]}), f"{name}.csv")

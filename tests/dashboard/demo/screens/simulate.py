@@ -2,10 +2,13 @@ import time
 
 import streamlit as st
 
-from solverlib import dashboard as ui
+from solverlib.dashboard.shell.fields import Integer
+from solverlib.dashboard.shell.jobs import run_job
+from solverlib.dashboard.shell.limits import MAX_OPENERS
+from solverlib.dashboard.shell.navigation import start_page
 
-ui.start_page("Simulate", "A job of some steps, which keeps its best when it is stopped.")
-steps = ui.Integer("steps", 1, 1, 100_000).number_input("Steps")
+start_page("Simulate", "A job of some steps, which keeps its best when it is stopped.")
+steps = Integer("steps", 1, 1, 100_000).number_input("Steps")
 st.button("Rerun")
 
 
@@ -18,11 +21,11 @@ def work(progress):
     return "all"
 
 
-result = ui.run_job(
+result = run_job(
     ("steps", steps),
     work,
     "Stepping",
-    sizes={ui.limits.MAX_OPENERS: steps},
+    sizes={MAX_OPENERS: steps},
     command="guesslab openers",
 )
 st.text(f"result={result}")

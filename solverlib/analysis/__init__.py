@@ -1,1 +1,0 @@
-"""What is read off buckets and trees: advice, simulations, openers, reviews and difficulty."""

@@ -1,0 +1,90 @@
+"""What a list holds: its size, its source, its letters and its lengths."""
+
+from functools import partial
+
+import pandas as pd
+import streamlit as st
+
+from solverlib.caching import memoized
+from solverlib.dashboard.shell.text import literal
+from solverlib.dashboard.widgets.downloads import download_text
+from solverlib.dashboard.widgets.game_picker import GameChoice
+from solverlib.dashboard.widgets.upload_dialog import show_report
+from solverlib.features.lists import charts, letters
+from solverlib.games.game import Game
+from solverlib.words import BUILTIN_LISTS, Lexicon
+
+
+def show_summary(choice: GameChoice) -> None:
+    words, answers = choice.game.words, choice.answers
+    with st.container(horizontal=True):
+        st.metric("Answers", f"{len(words.answers):,}", border=True)
+        if answers:
+            known = "Known words" if choice.game.guesses_letters else "Legal guesses"
+            st.metric(known, f"{len(words.guesses):,}", border=True)
+        st.metric("Alphabet", f"{len(words.alphabet):,}", border=True)
+
+    if answers and answers.is_builtin:
+        about = BUILTIN_LISTS[answers.reference]
+        licence = "its own licence" if about.licence.startswith("LicenseRef-") else about.licence
+        st.caption(literal(f"{about.description}. Source: {about.credit} ({licence})."))
+    elif answers:
+        st.caption(literal(f"{answers.title} was uploaded. Anyone with the link can use it."))
+        if answers.upload:
+            with st.expander("How the file was read", expanded=True):
+                show_report(answers.upload.report)
+    else:
+        st.caption(
+            "Nerdle's answers are generated from its rules. Any true equation is a legal guess."
+        )
+
+
+def show_letters(game: Game) -> None:
+    letter, word = game.tile_noun, game.answer_noun
+    with st.spinner("Counting letters"):
+        tables = _letter_tables(game)
+    frequencies, positions = st.columns(2, gap="medium")
+    frequencies.subheader(f"{letter.capitalize()}s in the answers", anchor=False)
+    frequencies.altair_chart(charts.letter_chart(tables["letters"]), width="stretch")
+    positions.subheader(f"{letter.capitalize()}s by position", anchor=False)
+    positions.altair_chart(charts.position_heat_map(tables["positions"]), width="stretch")
+
+    top_words, traps = st.columns(2, gap="medium")
+    with top_words:
+        st.subheader(f"Top {word}s by {letter} score", anchor=False)
+        st.caption(f"Each scores the sum of its {letter}s' counts in the answers.")
+        with st.container(horizontal=True, wrap=False):
+            for name, title in (("distinct", "No repeats"), ("repeats", "With repeats")):
+                score = st.column_config.NumberColumn("Score", format="localized")
+                st.dataframe(
+                    tables[name], hide_index=True, column_config={"word": title, "score": score}
+                )
+    with traps:
+        st.subheader("Trap families", anchor=False)
+        st.caption("Answers that differ in one tile: trying them in turn loses games.")
+        titles = {"pattern": "Pattern", "size": "Size", "words": "Answers"}
+        st.dataframe(tables["traps"], hide_index=True, column_config=titles)
+
+
+def show_lengths(lexicon: Lexicon, length: int) -> None:
+    """The chart, and the cleaned list to download."""
+    if len(lexicon.counts) > 1:
+        st.subheader("Words by length", anchor=False)
+        st.altair_chart(charts.length_chart(lexicon.counts), width="stretch")
+    with st.container(horizontal=True):
+        download_text("Download the cleaned list", lexicon.to_text, "list.txt")
+        if len(lexicon.counts) > 1:
+            one_length = partial(lexicon.to_text, length)
+            download_text(f"Only length {length}", one_length, f"list-{length}.txt")
+
+
+@memoized
+def _letter_tables(game: Game) -> dict[str, pd.DataFrame]:
+    words = game.words
+    return {
+        "letters": letters.letter_frequencies(words),
+        "positions": letters.letters_by_position(words),
+        "distinct": letters.top_words(words, repeats=False),
+        "repeats": letters.top_words(words, repeats=True),
+        "traps": letters.trap_families(words),
+    }

@@ -1,0 +1,268 @@
+"""Typed parts of a link, each of which can draw a widget that is bound to it.
+
+    top = Integer("top", default=10, low=1, high=100).number_input("Rows")
+
+A bad value in a link stops the page with a message. A value that the visitor's own later choice
+has made bad, such as a Hangman strategy after a change to Nerdle, goes back to its default.
+"""
+
+import base64
+import hashlib
+import inspect
+import re
+import zlib
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Generic, TypeVar
+from urllib.parse import unquote
+
+import streamlit as st
+
+from solverlib.dashboard.shell import links
+from solverlib.dashboard.shell.text import excerpt, literal
+from solverlib.dashboard.shell.visit import for_this_visit
+from solverlib.errors import InputError
+
+T = TypeVar("T")
+
+
+class Field(ABC, Generic[T]):
+    """A part of the link. A `shared` one follows the visitor to other pages.
+
+    A `hidden` one is scrambled, so that a friend doesn't read it by accident; it is no secret.
+    """
+
+    def __init__(self, name: str, default: T, *, shared: bool = False, hidden: bool = False):
+        links.declare(name, shared=shared)
+        self.name, self.default, self.hidden = name, default, hidden
+
+    @abstractmethod
+    def parse(self, text: str) -> T:
+        """The value that the text spells. Raises InputError."""
+
+    def format(self, value: T) -> str:
+        return str(value)
+
+    def get(self) -> T:
+        link = links.current_link()
+        if (text := link.get(self.name)) is None:
+            return self.default
+        try:
+            value = self.parse(_unscramble(text) if self.hidden else text)
+        except InputError as error:
+            self.rule_out("It can't be read." if self.hidden else str(error))
+            return self.default
+        link.unchecked.discard(self.name)
+        return value
+
+    def rule_out(self, reason: str) -> None:
+        """Only the default will do: a link that says otherwise is refused for this reason."""
+        link = links.current_link()
+        if self.name in link.unchecked and link.get(self.name) != self.format(self.default):
+            links.refuse_part(self.name, reason)
+        self._store(self.default, counted=True)
+
+    def set(self, value: T) -> None:
+        """Change the value, in a callback or before its widget is drawn."""
+        links.current_link().note_choice(self.name)
+        self._store(value, counted=True)
+
+    def mirror(self, value: T) -> None:
+        """Record a value that the browser already shows, which must not reset it."""
+        self._store(value, counted=False)
+
+    def _store(self, value: T, *, counted: bool) -> None:
+        link = links.current_link()
+        link.put(self.name, self.part(value).get(self.name), counted=counted)
+        link.publish()
+
+    def part(self, value: T) -> dict[str, str]:
+        """The value as it stands in a link; nothing for the default."""
+        if value == self.default:
+            return {}
+        text = self.format(value)
+        return {self.name: _scramble(text) if self.hidden else text}
+
+    def bind(self, widget: Callable[..., object], label: str, *args: Any, **options: Any) -> T:
+        """Draw any Streamlit input as the editor of this field, and return the value.
+
+        `args` are the widget's own after its label, such as its options.
+        """
+        value = self.get()
+        shown = list(value) if isinstance(value, tuple) else value
+        spell = options.get("format_func")
+        key = self._widget_key(shown, list(map(spell, args[0])) if spell else args)
+        after_change = options.pop("on_change", lambda: None)
+        latest_keys: dict[str, str] = for_this_visit("latest widget keys", dict)
+        latest_keys[self.name] = key
+
+        def take_change() -> None:
+            # Once a job has rerun the page, Streamlit may report a replaced widget as changed.
+            if latest_keys[self.name] != key:
+                return
+            chosen: Any = st.session_state[key]
+            if isinstance(chosen, list):
+                chosen = tuple(chosen)
+            chosen = self.default if chosen is None else chosen
+            try:
+                self.parse(self.format(chosen))
+            except InputError as error:
+                st.toast(literal(error), icon=":material/error:")
+                return
+            self.set(chosen)
+            after_change()
+
+        parameters = inspect.signature(widget).parameters
+        if "index" in parameters:
+            options["index"] = list(args[0]).index(value)
+        else:
+            options["default" if "default" in parameters else "value"] = shown
+        widget(label, *args, key=key, on_change=take_change, **options)
+        return value
+
+    def _widget_key(self, shown: object, args: object) -> str:
+        """A new key whenever the widget is out of date.
+
+        Setting its state instead would not reach it inside a closed popover, and the browser
+        would then send the old value back.
+        """
+        generations: Counter[str] = for_this_visit("widget generations", Counter)
+        stem = f"{links.current_link().scope(self.name)}:{self.name}"
+        version = zlib.crc32(repr(args).encode())
+        if st.session_state.get(f"{stem}:{version}:{generations[stem]}", shown) != shown:
+            generations[stem] += 1
+        return f"{stem}:{version}:{generations[stem]}"
+
+
+class Choice(Field[T]):
+    """One of some options, by default the first. A mapping gives each option its label."""
+
+    def __init__(
+        self,
+        name: str,
+        options: Iterable[T] | Mapping[T, str],
+        default: T | None = None,
+        **how: bool,
+    ) -> None:
+        self.labels: Mapping[T, str] = (
+            options if isinstance(options, Mapping) else {each: str(each) for each in options}
+        )
+        super().__init__(name, next(iter(self.labels)) if default is None else default, **how)
+
+    def parse(self, text: str) -> T:
+        return _option_named(text, self.labels)
+
+    def selectbox(self, label: str, **options: Any) -> T:
+        return self._bind_options(st.selectbox, label, options)
+
+    def segments(self, label: str, **options: Any) -> T:
+        """Buttons side by side. Their labels are Markdown."""
+        return self._bind_options(st.segmented_control, label, {"required": True, **options})
+
+    def _bind_options(self, widget: Callable[..., Any], label: str, options: dict[str, Any]) -> T:
+        return self.bind(widget, label, list(self.labels), format_func=self.labels.get, **options)
+
+
+class Integer(Field[int]):
+    def __init__(self, name: str, default: int, low: int, high: int, **how: bool) -> None:
+        super().__init__(name, default, **how)
+        self.low, self.high = low, high
+
+    def parse(self, text: str) -> int:
+        if not (re.fullmatch(r"-?[0-9]{1,18}", text) and self.low <= int(text) <= self.high):
+            raise InputError(f"It must be a whole number from {self.low:,} to {self.high:,}.")
+        return int(text)
+
+    def number_input(self, label: str, **options: Any) -> int:
+        return self.bind(st.number_input, label, self.low, self.high, **options)
+
+
+class Flag(Field[bool]):
+    def __init__(self, name: str, default: bool = False, **how: bool) -> None:
+        super().__init__(name, default, **how)
+
+    def parse(self, text: str) -> bool:
+        return bool(_option_named(text, (0, 1)))
+
+    def format(self, value: bool) -> str:
+        return str(int(value))
+
+    def toggle(self, label: str, **options: Any) -> bool:
+        return self.bind(st.toggle, label, **options)
+
+
+class Text(Field[str]):
+    """Free text. The page checks what it means, and so a rejected entry stays in its box."""
+
+    def __init__(self, name: str, default: str = "", max_length: int = 200, **how: bool) -> None:
+        super().__init__(name, default, **how)
+        self.max_length = max_length
+
+    def parse(self, text: str) -> str:
+        if len(text) > self.max_length:
+            raise InputError(f"It must have at most {self.max_length:,} characters.")
+        return text
+
+    def text_input(self, label: str, **options: Any) -> str:
+        return self.bind(st.text_input, label, max_chars=self.max_length, **options)
+
+    def text_area(self, label: str, **options: Any) -> str:
+        return self.bind(st.text_area, label, max_chars=self.max_length, **options)
+
+
+class Items(Field[tuple[T, ...]]):
+    """A list. `read` gives an item's value or raises InputError, and `write` gives its text."""
+
+    separator = re.compile(",")
+
+    def __init__(
+        self,
+        name: str,
+        read: Callable[[str], T],
+        write: Callable[[T], str] = str,
+        default: Sequence[T] = (),
+        max_items: int = 50,
+        **how: bool,
+    ) -> None:
+        super().__init__(name, tuple(default), **how)
+        self.read, self.write, self.max_items = read, write, max_items
+
+    def parse(self, text: str) -> tuple[T, ...]:
+        items = self.separator.split(text) if text else []
+        if len(items) > self.max_items:
+            raise InputError(f"It must have at most {self.max_items:,} items.")
+        return tuple(self.read(unquote(item)) for item in items)
+
+    def format(self, value: tuple[T, ...]) -> str:
+        return ",".join(self.write(item).replace("%", "%25").replace(",", "%2C") for item in value)
+
+
+def _option_named(text: str, options: Iterable[T]) -> T:
+    by_name = {str(option): option for option in options}
+    if text not in by_name:
+        names = ", ".join(list(by_name)[:30]) + (", …" if len(by_name) > 30 else "")
+        raise InputError(f"{excerpt(text)} is not one of: {names}.")
+    return by_name[text]
+
+
+def _scramble(text: str) -> str:
+    plain = text.encode()
+    checksum = zlib.crc32(plain).to_bytes(4)
+    return base64.b32encode(checksum + _masked(plain, checksum)).decode().rstrip("=").lower()
+
+
+def _unscramble(text: str) -> str:
+    try:
+        packed = base64.b32decode(text.upper() + "=" * (-len(text) % 8))
+        plain = _masked(packed[4:], packed[:4]).decode()
+    except ValueError:
+        plain = None
+    if plain is None or _scramble(plain) != text:
+        raise InputError("It was cut short or changed.")
+    return plain
+
+
+def _masked(data: bytes, seed: bytes) -> bytes:
+    mask = hashlib.shake_128(seed).digest(len(data))
+    return bytes(left ^ right for left, right in zip(data, mask, strict=True))

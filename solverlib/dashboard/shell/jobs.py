@@ -1,0 +1,152 @@
+"""Long work on a page: one call that gives the result, or draws progress until there is one."""
+
+import secrets
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+import streamlit as st
+
+from solverlib.dashboard.shell.job_queue import Job, JobQueue
+from solverlib.dashboard.shell.limits import JOB_SECONDS, Limit, LimitError
+from solverlib.dashboard.shell.navigation import is_warm
+from solverlib.dashboard.shell.streamlit_internals import is_connected, session_id
+from solverlib.dashboard.shell.text import literal, show_error
+from solverlib.dashboard.shell.visit import for_this_visit
+from solverlib.progress import Progress
+
+T = TypeVar("T")
+
+_POLL_SECONDS = 0.5
+_queue = JobQueue()
+
+
+@dataclass
+class _Ticket:
+    """A visitor's hold on a job. Only through it is a stopped job's best-so-far to be had."""
+
+    job: Job
+    has_stopped: bool = False
+
+    @property
+    def is_settled(self) -> bool:
+        goes_on_for_others = self.has_stopped and not self.job.interruption
+        return self.job.ended.is_set() or goes_on_for_others
+
+
+def run_job(
+    key: Hashable,
+    work: Callable[[Progress], T],
+    label: str,
+    *,
+    slot: str | None = None,
+    sizes: Mapping[Limit, float] | None = None,
+    command: str | None = None,
+    wait: float = 0.7,
+) -> T | None:
+    """The result of `work`, or None after drawing its progress, a refusal or its error.
+
+    `key` must name everything that the result depends on, since visitors share results by it.
+    `work` runs on another thread, so it can't call Streamlit; it must not return None. A new key
+    in the same `slot`, by default the label, gives up the visitor's earlier job there. A job with
+    `sizes` over their limits is refused, and `command` is offered to run it locally.
+    A search that was stopped gives its best so far, under a notice that says so.
+    """
+    slot = label if slot is None else slot
+    try:
+        ticket = _ticket_for(key, work, slot, sizes or {})
+    except LimitError as error:
+        st.warning(literal(error), icon=":material/block:")
+        _offer_command(command)
+        return None
+    ticket.job.ended.wait(0 if ticket.is_settled else wait)
+    if not ticket.is_settled:
+        _show_progress(ticket, label, slot)
+        return None
+    if ticket.job.error or ticket.job.interruption or not ticket.job.ended.is_set():
+        _explain_early_end(ticket.job, slot, command)
+    result: T | None = ticket.job.result
+    return result
+
+
+def leave_job(slot: str) -> None:
+    """Give up the visitor's job in a slot, if there is one. It stops unless others want it."""
+    tickets = _tickets()
+    held = tickets.pop(slot, None)
+    if held and all(other.job is not held.job for other in tickets.values()):
+        _queue.leave(held.job, _visitor())
+
+
+def _visitor() -> str:
+    """The id of the visitor's session, and a token, since tests' sessions all have one id."""
+    return for_this_visit("visitor", lambda: f"{session_id()} {secrets.token_hex()}")
+
+
+def _tickets() -> dict[str, _Ticket]:
+    return for_this_visit("tickets", dict)
+
+
+def _ticket_for(
+    key: Hashable, work: Callable[[Progress], object], slot: str, sizes: Mapping[Limit, float]
+) -> _Ticket:
+    tickets, visitor = _tickets(), _visitor()
+    held = tickets.get(slot)
+    if held and held.job.key == key and held.job.interruption != "abandoned":
+        return held
+    leave_job(slot)
+    for limit, size in sizes.items():
+        limit.require(size)
+    tickets[slot] = _Ticket(_queue.submit(key, work, visitor))
+    return tickets[slot]
+
+
+@st.fragment(run_every=_POLL_SECONDS)
+def _show_progress(ticket: _Ticket, label: str, slot: str) -> None:
+    if ticket.is_settled:
+        st.rerun()
+    job = ticket.job
+    if not ticket.has_stopped:
+        _queue.watch(job, _visitor())
+    if job.interruption:
+        status = "stopping…"
+    elif place := _queue.place(job):
+        status = f"number {place} in the queue"
+    else:
+        status = job.progress.note or f"{job.progress.fraction:.0%}"
+    with st.container(horizontal=True, vertical_alignment="center", border=True):
+        st.progress(min(max(job.progress.fraction, 0.0), 1.0), literal(f"{label}: {status}"))
+        st.button("Stop", f"stop:{slot}", on_click=_stop, args=(ticket,), icon=":material/stop:")
+    if not is_warm():
+        st.caption("The solver is still being prepared for this machine, which can take a minute.")
+
+
+def _stop(ticket: _Ticket) -> None:
+    # A reload leaves its old session among the watchers, where it would keep the job going.
+    gone = [
+        each for each in list(ticket.job.last_seen) if not is_connected(each.rpartition(" ")[0])
+    ]
+    for visitor in (*gone, _visitor()):
+        _queue.leave(ticket.job, visitor)
+    ticket.has_stopped = True
+
+
+def _explain_early_end(job: Job, slot: str, command: str | None) -> None:
+    outcome = "" if job.result is None else " This is the best so far, not a finished result."
+    if job.error:
+        show_error(job.error)
+    elif job.interruption == "timed out":
+        st.warning(literal(f"Stopped at this server's limit of {JOB_SECONDS}.{outcome}"))
+        _offer_command(command)
+    else:
+        st.info(f"Stopped.{outcome}", icon=":material/stop_circle:")
+    st.button("Run again", f"again:{slot}", on_click=_forget, args=(slot,))
+
+
+def _forget(slot: str) -> None:
+    _tickets().pop(slot, None)
+
+
+def _offer_command(command: str | None) -> None:
+    if command:
+        st.caption("This does the same job on your own machine, with no limit:")
+        st.code(command, language="bash", wrap_lines=True)

@@ -1,0 +1,110 @@
+"""What surrounds every page: navigation, styles, the link, the Share control and the warm-up."""
+
+import gc
+import threading
+from contextlib import AbstractContextManager, nullcontext
+from contextvars import ContextVar
+from pathlib import Path
+
+import streamlit as st
+
+from solverlib import paths
+from solverlib.dashboard.shell import links, streamlit_internals
+from solverlib.dashboard.shell.copying import place_to_copy, show_to_copy
+from solverlib.dashboard.shell.styles import ASSETS, joined_assets
+from solverlib.dashboard.shell.text import showing_errors
+from solverlib.features.warm_up import warm_up
+
+_PAGE_ICONS = {
+    "solve": "lightbulb",
+    "review": "rate_review",
+    "simulate": "bar_chart",
+    "openers": "flag",
+    "tree": "account_tree",
+    "difficulty": "speed",
+    "lists": "list_alt",
+}
+
+_STYLES = ("page.css", "tiles.css", "figures.css")
+
+_is_navigating = ContextVar("is_navigating", default=False)
+_warm_up_started = threading.Lock()
+_is_warm = threading.Event()
+
+
+def navigate(folder: Path = paths.ROOT / "pages") -> None:
+    """Run the page that the URL names. A GuesslabError that escapes it is shown as a message."""
+    first, *others = [name for name in _PAGE_ICONS if (folder / f"{name}.py").exists()]
+    pages = [_page(folder, first, "start"), *(_page(folder, name, name) for name in others)]
+    # Streamlit serves the first page only at the root, and would call its own name not found.
+    page = st.navigation([*pages, _page(folder, first, first)], position="hidden")
+    st.set_page_config(f"{page.title} · Guesslab", "🟩", layout="wide")
+    st.html(f"<style>{joined_assets(*_STYLES)}</style>")
+    st.logo(str(ASSETS / "logo.svg"))
+    navigation = st.container(key="navigation", horizontal=True, wrap=False, gap=None)
+    fault = links.open_link(page.title.lower())
+    for each in pages:
+        navigation.page_link(each, query_params=links.current_link().offer(each.title.lower()))
+    if fault:
+        links.refuse_link(fault)
+
+    _is_navigating.set(True)
+    try:
+        with showing_errors():
+            page.run()
+            links.warn_of_unknown_parts()
+    finally:
+        _is_navigating.set(False)
+        links.share_place.set(None)
+        # Only now, since Numba compiles one kernel at a time and the first screen's come first.
+        if not streamlit_internals.is_under_test() and _warm_up_started.acquire(blocking=False):
+            threading.Thread(target=_warm_up, name="warm-up", daemon=True).start()
+
+
+def start_page(title: str, summary: str) -> None:
+    """The first call of every page. Draws its heading and the Share control."""
+    if not _is_navigating.get():
+        # On a fresh server, Streamlit runs a deep link's page directly and skips app.py.
+        navigate()
+        st.stop()
+    heading = st.container(gap=None)
+    with heading.container(horizontal=True, vertical_alignment="center", wrap=False):
+        st.title(title, anchor=False)
+        with st.popover("Share", icon=":material/share:", type="tertiary", key="share"):
+            st.caption("This link opens the page just as you see it.")
+            links.share_place.set(place_to_copy("Copy the link"))
+    links.show_shared_link()
+    heading.caption(summary)
+
+
+def show_link(url: str, note: str, label: str) -> None:
+    """A link with a button that copies it."""
+    st.caption(note)
+    show_to_copy(url, label)
+
+
+def is_warm() -> bool:
+    """Whether every kernel is compiled, so that no call to the engine can wait for that."""
+    return _is_warm.is_set()
+
+
+def compiling_notice() -> AbstractContextManager[object]:
+    """Wrap a call to the engine in this, to say why it is slow the first time ever."""
+    if _is_warm.is_set():
+        return nullcontext()
+    return st.spinner("Compiling the solver for this machine. This happens only once.")
+
+
+def _page(folder: Path, name: str, url_path: str) -> st.Page:
+    icon = f":material/{_PAGE_ICONS[name]}:"
+    return st.Page(folder / f"{name}.py", title=name.capitalize(), icon=icon, url_path=url_path)
+
+
+def _warm_up() -> None:
+    try:
+        warm_up()
+    finally:
+        _is_warm.set()
+        # What is alive by now stays for good, and need not be searched at each collection.
+        gc.collect()
+        gc.freeze()

@@ -1,0 +1,36 @@
+"""Every use of Streamlit's private names. A test fails if one goes, and the version is capped."""
+
+import streamlit as st
+from streamlit import runtime
+from streamlit.delta_generator import DeltaGenerator as Container
+from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.uploaded_file_manager import UploadedFile
+
+__all__ = ["Container", "UploadedFile"]
+
+
+def session_id() -> str:
+    context = get_script_run_ctx()
+    return context.session_id if context else ""
+
+
+def is_connected(session: str) -> bool:
+    return not runtime.exists() or runtime.get_instance().is_active_session(session)
+
+
+def came_by_back_or_forward() -> bool:
+    context = get_script_run_ctx()
+    return context is not None and context.is_history_navigation
+
+
+def is_under_test() -> bool:
+    """Whether AppTest runs the page, and no server."""
+    return bool(st.get_option("global.appTest"))
+
+
+def forget_upload(file_id: str) -> None:
+    """Free a file, which Streamlit would hold until the visit ends."""
+    context = get_script_run_ctx()
+    if context and isinstance(context.uploaded_file_mgr, MemoryUploadedFileManager):
+        context.uploaded_file_mgr.remove_file(context.session_id, file_id)

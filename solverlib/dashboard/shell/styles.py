@@ -1,0 +1,31 @@
+"""The files in `widgets/assets`, and the palette that the visitor chose."""
+
+from functools import cache
+from pathlib import Path
+
+from solverlib.dashboard.shell.fields import Flag
+from solverlib.games.game import Game
+
+ASSETS = Path(__file__).parent.parent / "widgets/assets"
+HIGH_CONTRAST = Flag("contrast", shared=True)
+COLOUR_NAMES = {
+    "wordle": {"g": "green", "y": "yellow", "b": "grey"},
+    "nerdle": {"g": "green", "y": "purple", "b": "black"},
+    "contrast": {"g": "orange", "y": "blue", "b": "grey"},
+}
+
+SQUARES = {
+    "wordle": {"g": "🟩", "y": "🟨", "b": "⬛"},
+    "nerdle": {"g": "🟩", "y": "🟪", "b": "⬛"},
+    "contrast": {"g": "🟧", "y": "🟦", "b": "⬛"},
+}
+
+
+@cache
+def joined_assets(*names: str) -> str:
+    return "\n".join((ASSETS / name).read_text("utf-8") for name in names)
+
+
+def palette_for(game: Game) -> str:
+    """`contrast` if the visitor asked for it, else the game's own."""
+    return "contrast" if HIGH_CONTRAST.get() else game.palette

@@ -1,0 +1,1 @@
+"""What several pages draw: boards, pickers, the upload dialog and downloads."""

@@ -1,0 +1,158 @@
+"""The live board. Making one reads its moves, and `draw` shows it, with any problems marked."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+import streamlit as st
+
+from solverlib.dashboard.shell import links
+from solverlib.dashboard.shell.fields import Items
+from solverlib.dashboard.shell.styles import joined_assets, palette_for
+from solverlib.dashboard.shell.text import excerpt
+from solverlib.dashboard.shell.visit import for_this_visit
+from solverlib.dashboard.widgets.board_state import MAX_ROWS, BoardState, Row, is_feedback
+from solverlib.dashboard.widgets.static_board import columns_for, direction_of, shown_tiles
+from solverlib.errors import InputError
+from solverlib.games.game import Game, Move
+
+_MAX_KEYS = 45
+_SCRIPTS = ("model.js", "view.js", "rows.js", "hangman.js", "mount.js")
+
+
+class Board:
+    """A board for the game, whose `moves` (guess and feedback) live in the link part `name`.
+
+    With `colours`, a function from a guess to its feedback, the visitor only types guesses.
+    `check` gets a guess and the moves before it, and may refuse it by raising InputError. On a
+    `locked` board no guess can be taken back, and a `hidden` one is scrambled in the link.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        name: str = "moves",
+        *,
+        colours: Callable[[str], str] | None = None,
+        check: Callable[[str, Sequence[Move]], object] | None = None,
+        max_rows: int = MAX_ROWS,
+        locked: bool = False,
+        hidden: bool = False,
+    ) -> None:
+        self._game, self._colours, self._check, self._locked = game, colours, check, locked
+        self._length = game.words.length
+        self._max_rows = min(max_rows, MAX_ROWS)
+        self._field = Items(name, self._read, self._write, max_items=self._max_rows, hidden=hidden)
+        self._key = f"board-{links.current_link().page}-{name}"
+        self._state = for_this_visit(self._key, BoardState)
+        self._verdicts: dict[str, dict[str, Any]] = {}
+        self._row_of_move: list[int] = []
+        self._catch_up()
+        self.moves: tuple[Move, ...] = self._judge_rows()
+        self._field.mirror(self.moves)
+
+    def play(self, guess: str, feedback: str | None = None) -> None:
+        """Append a row, keeping any taps that are on their way. Use it as a button's `on_click`."""
+        self._state.play(self._game.spell(guess), feedback or "b" * self._length)
+
+    def replace(self, moves: Iterable[Row] = ()) -> None:
+        """Put these moves on the board, in a callback. The visitor can undo it."""
+        self._field.set(tuple(Move(*move) for move in moves))
+
+    def draw(self, problems: Mapping[int, str] | None = None) -> None:
+        """Show the board, with a line of plain text under the moves of these indexes."""
+        state, language = self._state, self._game.words.language
+        data = {
+            **self._shape(),
+            "shape": repr(self._shape()),
+            "columns": columns_for(self._length),
+            "maxRows": self._max_rows,
+            "palette": palette_for(self._game),
+            "dotlessI": language.has_dotless_i,
+            "keys": self._keys(),
+            "epoch": state.epoch,
+            "revision": state.revision,
+            "played": state.played,
+            "rows": state.reported,
+            "plays": state.plays,
+            "verdicts": self._verdicts,
+            "problems": {self._row_of_move[move]: text for move, text in (problems or {}).items()},
+        }
+        # Registered at each use, because the registry belongs to the runtime, not to the process.
+        component = st.components.v2.component(
+            "guesslab_board",
+            css=joined_assets("tiles.css", "board.css"),
+            js=joined_assets(*_SCRIPTS),
+        )
+        component(key=self._key, data=data, on_board_change=lambda: None)
+
+    def _keys(self) -> tuple[str, ...]:
+        """What to offer for tapping: the language's special letters, or else the list's."""
+        if self._game.keypad:
+            return tuple(self._game.keypad)
+        words = self._game.words
+        special = tuple(tile for tile in words.alphabet if not tile.isascii())
+        return words.language.special_letters or (special if len(special) <= _MAX_KEYS else ())
+
+    def _shape(self) -> dict[str, Any]:
+        return {
+            "guessesLetters": self._game.guesses_letters,
+            "hasKeypad": bool(self._game.keypad),
+            "length": self._length,
+            "direction": direction_of(self._game),
+            "colourable": self._colours is None,
+            "locked": self._locked,
+        }
+
+    def _catch_up(self) -> None:
+        """Follow the link if something else has changed it, and otherwise the browser."""
+        linked = self._field.get()
+        basis = (links.current_link().changes(self._field.name), self._shape())
+        if self._state.basis != repr(basis):
+            rows = [(self._game.spell(guess), feedback) for guess, feedback in linked]
+            self._state.reset(repr(basis), self._length, rows)
+        self._state.receive(st.session_state.get(self._key, {}).get("board"))
+
+    def _judge_rows(self) -> tuple[Move, ...]:
+        moves: list[Move] = []
+        for row, (text, feedback) in enumerate(self._state.rows):
+            try:
+                guess, feedback = self._move(text, feedback, moves)
+            except InputError as error:
+                self._verdicts[text] = {"error": str(error)}
+                continue
+            self._verdicts[text] = {
+                "tiles": shown_tiles(self._game, guess, typed=text),
+                "feedback": feedback if self._colours else None,
+            }
+            if len(moves) < self._max_rows and not self._merge_letter(moves, guess, feedback):
+                moves.append(Move(guess, feedback))
+                self._row_of_move.append(row)
+        return tuple(moves)
+
+    def _merge_letter(self, moves: list[Move], letter: str, feedback: str) -> bool:
+        """In Hangman, two rows such as é and e may be one letter once they are folded."""
+        tried = [guess for guess, _ in moves]
+        if not self._game.guesses_letters or letter not in tried:
+            return False
+        index = tried.index(letter)
+        pairs = zip(moves[index][1], feedback, strict=True)
+        moves[index] = Move(letter, "".join("g" if "g" in pair else "b" for pair in pairs))
+        return True
+
+    def _move(self, text: str, feedback: str, earlier: Sequence[Move] = ()) -> Move:
+        guess = self._game.parse_guess(text)
+        if self._check:
+            self._check(guess, earlier)
+        if self._colours:
+            return Move(guess, self._colours(guess))
+        if not is_feedback(feedback, self._length, colours := self._game.colours):
+            signs = f"{', '.join(colours[:-1])} or {colours[-1]}"
+            raise InputError(f"{excerpt(text)} needs {self._length} colours, each {signs}.")
+        return Move(guess, feedback)
+
+    def _read(self, item: str) -> Move:
+        text, _, feedback = (item, "", "") if self._colours else item.partition(":")
+        return self._move(text, feedback)
+
+    def _write(self, move: Move) -> str:
+        return move.guess if self._colours else ":".join(move)

@@ -1,0 +1,64 @@
+"""Python's copy of a board. The browser owns the rows, and reports all of them at every change."""
+
+import re
+import secrets
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+MAX_ROWS = 60
+_MAX_TEXT = 200
+
+Row = tuple[str, str]
+
+
+@dataclass
+class BoardState:
+    """A new `epoch` makes the browser take Python's rows; `plays` are rows for it to append."""
+
+    length: int = 0
+    basis: Hashable = None
+    epoch: str = ""
+    revision: int = 0
+    played: int = 0
+    reported: list[Row] = field(default_factory=list)
+    plays: list[tuple[int, str, str]] = field(default_factory=list)
+
+    @property
+    def rows(self) -> list[Row]:
+        """What the board holds once the browser has caught up."""
+        return self.reported + [(text, feedback) for _, text, feedback in self.plays]
+
+    def reset(self, basis: Hashable, length: int, rows: Iterable[Row]) -> None:
+        # Not a count from one, which a browser that outlived a server would take for its own.
+        self.epoch = secrets.token_hex(8)
+        self.basis, self.length, self.reported, self.plays = basis, length, list(rows), []
+
+    def play(self, text: str, feedback: str) -> None:
+        if len(self.rows) < MAX_ROWS:
+            self.plays.append((self.played + len(self.plays) + 1, text, feedback))
+
+    def receive(self, report: Any) -> None:
+        """Take a report from the browser, unless it is old or malformed."""
+        match report:
+            case {
+                "epoch": self.epoch,
+                "revision": int(revision),
+                "played": int(played),
+                "rows": list(rows),
+            } if revision > self.revision and len(rows) <= MAX_ROWS:
+                if all(map(self._is_row, rows)):
+                    self.reported = [(text, feedback) for text, feedback in rows]
+                    self.plays = [play for play in self.plays if play[0] > played]
+                    self.revision, self.played = revision, played
+
+    def _is_row(self, row: object) -> bool:
+        match row:
+            case [str(text), str(feedback)] if len(text) <= _MAX_TEXT:
+                has_surrogates = re.search("[\ud800-\udfff]", text)
+                return is_feedback(feedback, self.length) and not has_surrogates
+        return False
+
+
+def is_feedback(text: str, length: int, colours: str = "gyb") -> bool:
+    return len(text) == length and set(text) <= set(colours)

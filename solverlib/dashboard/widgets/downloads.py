@@ -1,0 +1,42 @@
+"""Download buttons. The content is made on a click, not on every rerun."""
+
+import re
+from collections.abc import Callable
+
+import pandas as pd
+import streamlit as st
+
+# A spreadsheet runs a cell that starts like a formula, and may read an equation as a date.
+_READ_AS_OTHER = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]|[0-9][0-9+\-*/]*=")
+
+
+def csv_text(frame: pd.DataFrame) -> str:
+    """The frame as CSV, with an apostrophe before each cell that a spreadsheet would not show."""
+
+    def as_text(cell: object) -> object:
+        return f"'{cell}" if isinstance(cell, str) and _READ_AS_OTHER.match(cell) else cell
+
+    return frame.map(as_text).rename(columns=as_text).to_csv(index=False)
+
+
+def download_csv(
+    label: str, frame: pd.DataFrame | Callable[[], pd.DataFrame], file_name: str
+) -> None:
+    """A table in which formulas and equations stay text in a spreadsheet."""
+
+    def content() -> str:
+        # Without the byte-order mark, Excel reads accented letters in a legacy code page.
+        text = csv_text(frame if isinstance(frame, pd.DataFrame) else frame())
+        return "\ufeff" + text.removeprefix("\ufeff")
+
+    download_text(label, content, file_name, mime="text/csv")
+
+
+def download_text(
+    label: str, content: Callable[[], str], file_name: str, *, mime: str = "text/plain"
+) -> None:
+    """A text file. The name may hold a user's text; `content` must not call Streamlit."""
+    safe_name = re.sub(r"[^\w.-]+", "-", file_name)[-100:].lstrip(".-")
+    st.download_button(
+        label, content, safe_name, mime, on_click="ignore", icon=":material/download:"
+    )

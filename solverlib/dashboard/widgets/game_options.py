@@ -1,0 +1,123 @@
+"""The part of the game picker that asks for a game's options, as `games.options` declares them."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, Literal
+
+import streamlit as st
+
+from solverlib.dashboard.shell import links
+from solverlib.dashboard.shell.fields import Choice, Field, Flag, Integer, Text
+from solverlib.dashboard.shell.text import excerpt
+from solverlib.dashboard.widgets.list_picker import ChosenList
+from solverlib.errors import InputError
+from solverlib.games.game import Game
+from solverlib.games.options import GAME_OPTIONS, OPTIONS, PAST_WORDS, SETTER, WEIGHTED, Option
+from solverlib.words import language_for
+
+FOLD = Flag("fold", True, shared=True)
+_OWN_CHOICE = "default"
+_HIGHEST_LIMIT = 30
+
+for _name in ("common", *(option.link_part for option in OPTIONS.values())):
+    links.declare(_name, shared=True)
+
+
+def ask_for_rules(rules: type[Game], answers: ChosenList | None) -> dict[str, Any]:
+    """Arguments of `load_game`: the game's options but for the setter's, and those of its list."""
+    options = [each for each in GAME_OPTIONS[rules.kind] if each not in (SETTER, PAST_WORDS)]
+    if answers and not (WEIGHTED in options and answers.lexicon.has_frequencies):
+        why_not = "In Hangman, setter=common weighs the answers by frequency."
+        if WEIGHTED in options:
+            options.remove(WEIGHTED)
+            why_not = "This list has no frequencies to weigh its answers by."
+        Flag(WEIGHTED.link_part, shared=True).rule_out(why_not)
+    chosen = {option.name: _ask(option, answers) for option in options}
+    if answers:
+        language = answers.lexicon.language
+        chosen |= {"common": _CommonField(answers.lexicon.has_frequencies).ask()}
+        if answers.is_builtin and language_for(language.code).merges_spellings:
+            chosen["fold"] = FOLD.toggle("Fold accents and final forms")
+        elif not answers.is_builtin:
+            chosen["fold"] = language.folds
+    return chosen
+
+
+def ask_for_setter(rules: type[Game], answers: ChosenList | None) -> dict[str, Any]:
+    """Arguments of `load_game`, in a game that has a setter."""
+    if SETTER not in GAME_OPTIONS[rules.kind]:
+        return {}
+    setter = _choice_field(SETTER, answers).selectbox(SETTER.label, help=SETTER.help)
+    if setter != "learned":
+        return {SETTER.name: None if setter == "uniform" else setter}
+    field = Text(PAST_WORDS.link_part, max_length=1500, shared=True)
+    pasted = field.text_area(PAST_WORDS.label, placeholder="jazz rhythm sphinx")
+    words = tuple(filter(None, re.split(r"[\s,;]+", pasted)))
+    st.caption(f"Words learned from: {len(words)}. Any length will do.")
+    return {PAST_WORDS.name: words}
+
+
+def chosen_variants(rules: type[Game], answers: ChosenList | None) -> list[str]:
+    """Such as `hard`: the choices that are worth naming on the picker's button."""
+    fields = [_choice_field(each, answers) for each in GAME_OPTIONS[rules.kind] if each.choices]
+    return [field.get() for field in fields if field.get() != field.default]
+
+
+def flags(chosen: Mapping[str, Any]) -> list[str]:
+    """The arguments of `load_game` that differ from their defaults, as the command spells them."""
+    words = ["--no-fold"] * (chosen.get("fold") is False)
+    for name in ("length", "common"):
+        words += [f"--{name}", str(chosen[name])] if chosen.get(name) else []
+    for name, option in OPTIONS.items():
+        if (value := chosen.get(name, option.default)) != option.default:
+            text = f"{option.link_part}.txt" if isinstance(value, tuple) else str(value)
+            words += [option.flag] if isinstance(value, bool) else [option.flag, text]
+    return words
+
+
+def _ask(option: Option, answers: ChosenList | None) -> object:
+    name, label, about = option.link_part, option.label, option.help or None
+    if option.choices:
+        return _choice_field(option, answers).segments(label, width="stretch", help=about)
+    if isinstance(option.default, bool):
+        return Flag(name, option.default, shared=True).toggle(label, help=about)
+    field = Integer(name, option.default, 1, _HIGHEST_LIMIT, shared=True)
+    return field.number_input(label, help=about)
+
+
+def _choice_field(option: Option, answers: ChosenList | None) -> Choice[str]:
+    labels = option.choices
+    if option is SETTER and not (answers and answers.lexicon.has_frequencies):
+        labels = {name: labels[name] for name in ("uniform", "learned")}
+    return Choice(option.link_part, labels, shared=True)
+
+
+class _CommonField(Field[str]):
+    """Which words are answers: the list's own choice, all, or a number of the most common."""
+
+    def __init__(self, has_frequencies: bool) -> None:
+        super().__init__("common", _OWN_CHOICE, shared=True)
+        self._has_frequencies = has_frequencies
+
+    def parse(self, text: str) -> str:
+        if text in (_OWN_CHOICE, "all"):
+            return text
+        if not (text.isascii() and text.isdigit() and len(text) < 8 and int(text) > 0):
+            raise InputError(f"{excerpt(text)} is neither a number of words nor all.")
+        if not self._has_frequencies:
+            raise InputError("This list has no frequencies, so its most common words are unknown.")
+        return text
+
+    def ask(self) -> int | Literal["all"] | None:
+        labels = {_OWN_CHOICE: "The list's own choice", "all": "Every word"}
+        if self._has_frequencies:
+            counts = {"500", "1000", "2500", "5000", self.get()} - labels.keys()
+            labels |= {each: f"The {int(each):,} most common" for each in sorted(counts, key=int)}
+        chosen = self.bind(
+            st.selectbox,
+            "Answers (choose, or type a number)" if self._has_frequencies else "Answers",
+            list(labels),
+            format_func=lambda option: labels.get(option, option),
+            accept_new_options=self._has_frequencies,
+        )
+        return None if chosen == _OWN_CHOICE else "all" if chosen == "all" else int(chosen)

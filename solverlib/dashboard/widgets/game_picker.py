@@ -1,0 +1,116 @@
+"""The one game picker of all pages: a button that names the game, with the choices behind it."""
+
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import streamlit as st
+
+from solverlib.dashboard.shell import links
+from solverlib.dashboard.shell.fields import Choice
+from solverlib.dashboard.shell.streamlit_internals import Container
+from solverlib.dashboard.shell.styles import HIGH_CONTRAST
+from solverlib.dashboard.shell.text import literal, showing_errors
+from solverlib.dashboard.widgets import game_options
+from solverlib.dashboard.widgets.list_picker import NO_LIST, ChosenList, ListField, warn_if_unstored
+from solverlib.dashboard.widgets.upload_dialog import show_upload_if_open, times_opened
+from solverlib.games.game import Game
+from solverlib.games.loading import GAMES, load_game
+
+WORD_GAMES = tuple(kind for kind, game in GAMES.items() if not game.guesses_letters)
+
+for _name in ("game", "length"):
+    links.declare(_name, shared=True)
+
+
+@dataclass(frozen=True)
+class GameChoice:
+    """What the visitor picked. Nerdle has no `answers` list. More controls can join the `bar`."""
+
+    game: Game
+    answers: ChosenList | None
+    guesses: ChosenList | None
+    # The arguments of `load_game` other than its lists.
+    options: dict[str, Any]
+    bar: Container = field(repr=False)
+
+    def variant(self, **changes: Any) -> Game:
+        """The game with other arguments of `load_game`, such as `mode`."""
+        return _load(self.answers, self.guesses, self.options | changes)
+
+    def command(self, name: str, *arguments: object) -> str:
+        """The `guesslab` command for this game. Uploads stand as list.txt and guesses.txt."""
+        words = ["guesslab", name, *["--game", self.game.kind] * (self.game.kind != "wordle")]
+        for option, chosen in (("list", self.answers), ("guesses", self.guesses)):
+            if chosen:
+                words += [f"--{option}", chosen.reference if chosen.is_builtin else f"{option}.txt"]
+        language = self.game.words.language
+        if self.answers and not self.answers.is_builtin and language.code:
+            words += ["--language", language.code]
+        return shlex.join([*words, *game_options.flags(self.options), *map(str, arguments)])
+
+
+def pick_game(kinds: Sequence[str] = tuple(GAMES)) -> GameChoice:
+    """Draw the picker for these kinds of game. Stops the page if no game can be made."""
+    kind_field = Choice("game", {kind: kind.capitalize() for kind in kinds}, shared=True)
+    link = links.current_link()
+    if link.get("game") in GAMES.keys() - set(kinds) and "game" not in link.unchecked:
+        link.set_aside()
+    rules, fold = GAMES[kind_field.get()], game_options.FOLD.get()
+    answers_field = ListField("list", rules.default_list or NO_LIST, shared=True)
+    guesses_field = ListField("guesses", NO_LIST, shared=True)
+    answers = answers_field.load(fold=fold) if rules.default_list else None
+    takes_guesses = not rules.allows_unlisted_guesses
+    guesses = guesses_field.load(fold=fold) if takes_guesses else None
+    length_field = _length_field(rules, answers)
+
+    bar = st.container(horizontal=True, vertical_alignment="center", gap="xsmall")
+    summary = _summary(rules, answers, length_field.get())
+    # A new key closes the popover, which would otherwise stay open beside the upload dialog.
+    with bar.popover(summary, icon=":material/tune:", key=f"game-picker-{times_opened()}"):
+        if len(kinds) > 1:
+            kind_field.segments("Game", width="stretch", on_change=lambda: link.put("length", None))
+        if answers:
+            answers_field.draw("Word list", answers, "Upload")
+        length = length_field.selectbox("Length", disabled=len(length_field.labels) == 1)
+        options = {"kind": rules.kind, "length": length} | game_options.ask_for_setter(
+            rules, answers
+        )
+        with st.expander("Rules and more", key="rules"):
+            options |= game_options.ask_for_rules(rules, answers)
+            if takes_guesses:
+                guesses_field.draw("More legal guesses", guesses, "Upload")
+            HIGH_CONTRAST.toggle("High-contrast colours")
+    if missing := link.kept("game"):
+        st.caption(f"This page has no {missing.title()}, so it shows {rules.kind.title()}.")
+    show_upload_if_open()
+    warn_if_unstored(answers, guesses)
+    with showing_errors(stop=True):
+        game = _load(answers, guesses, options)
+    return GameChoice(game, answers, guesses, options, bar)
+
+
+def _load(answers: ChosenList | None, guesses: ChosenList | None, options: dict[str, Any]) -> Game:
+    words, more = (each.lexicon if each else None for each in (answers, guesses))
+    return load_game(words, guesses=more, **options)
+
+
+def _length_field(rules: type[Game], answers: ChosenList | None) -> Choice[int]:
+    if answers is None:
+        return Choice("length", rules.lengths, rules.lengths[-1], shared=True)
+    counts, usual = answers.lexicon.counts, answers.lexicon.default_length
+    # With no playable length, any will do: loading the game then names the cause.
+    lengths = [length for length in counts if length in rules.lengths] or list(counts)
+    labels = {length: f"{length} ({counts[length]:,} words)" for length in lengths}
+    default = usual if usual in lengths else max(lengths, key=counts.__getitem__)
+    return Choice("length", labels, default, shared=True)
+
+
+def _summary(rules: type[Game], answers: ChosenList | None, length: int) -> str:
+    parts = [] if rules.kind == "wordle" else [rules.kind.title()]
+    if answers:
+        parts.append(answers.title if len(answers.title) <= 20 else f"{answers.title[:19]}…")
+    if answers is None or len(answers.lexicon.counts) > 1:
+        parts.append(str(length))
+    return literal(" · ".join([*parts, *game_options.chosen_variants(rules, answers)]))

@@ -1,0 +1,90 @@
+"""Which answers are played: those of the game, of every length, or a sample of a huge list."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import streamlit as st
+
+from solverlib.dashboard.shell.fields import Flag
+from solverlib.dashboard.shell.jobs import run_job
+from solverlib.dashboard.widgets.game_picker import GameChoice
+from solverlib.dashboard.widgets.list_picker import ChosenList
+from solverlib.games.game import Game
+from solverlib.games.loading import load_lengths
+from solverlib.sampling import evenly_spaced
+from solverlib.words import split_tiles
+
+# About ten seconds for one strategy, and a sample that takes a quarter of that.
+SAMPLE_ABOVE_PAIRS = 10**9
+SAMPLE_PAIRS = 25 * 10**7
+LEAST_SAMPLE = 500
+
+_ALL_LENGTHS = Flag("all-lengths")
+_EXACT = Flag("exact")
+
+
+@dataclass(frozen=True)
+class Scope:
+    """The games to play: one for each length."""
+
+    choice: GameChoice
+    games: tuple[Game, ...]
+    is_sample: bool = False
+
+    @property
+    def game(self) -> Game:
+        """Any of the games, for the rules that they share."""
+        return self.games[0]
+
+    @property
+    def key(self) -> tuple[str, ...]:
+        return tuple(game.key for game in self.games)
+
+    def game_for(self, word: str) -> Game | None:
+        """The game of a word's length."""
+        length = len(split_tiles(self.game.words.language.fold(word)))
+        return next((game for game in self.games if game.words.length == length), None)
+
+    def command(self, name: str, *arguments: object) -> str:
+        lengths = {"length": "all"} if len(self.games) > 1 else {}
+        return replace(self.choice, options=self.choice.options | lengths).command(name, *arguments)
+
+
+def pick_scope(choice: GameChoice) -> Scope:
+    """Draw the choices that this game has. Stops the page while its games are being made."""
+    game, answers = choice.game, choice.answers
+    if game.guesses_letters and answers and len(answers.lexicon.counts) > 1:
+        with choice.bar:
+            if _ALL_LENGTHS.toggle("All lengths"):
+                return Scope(choice, _all_lengths(answers, choice.options))
+    else:
+        _ALL_LENGTHS.rule_out("Only Hangman on a list of several lengths has that choice.")
+    return Scope(choice, (sample := pick_sample(game, SAMPLE_PAIRS),), sample is not game)
+
+
+def pick_sample(game: Game, pairs: int) -> Game:
+    """For a very large list, the game on a sample, unless the visitor asks for the exact run."""
+    answers = game.words.answers
+    if game.pairs <= SAMPLE_ABOVE_PAIRS:
+        return game
+    sample = evenly_spaced(answers, max(LEAST_SAMPLE, pairs // len(game.guesses)))
+    if not _EXACT.get():
+        st.info(
+            f"**This is a sample:** {len(sample):,} of the {len(answers):,} answers, evenly "
+            "spread and played as if there were no others. The whole list takes more guesses.",
+            icon=":material/filter_alt:",
+        )
+    if _EXACT.toggle(f"Exact run on all {len(answers):,} answers (slow)"):
+        return game
+    key = "sample", game.key, len(sample)
+    return run_job(key, lambda _: game.with_answers(sample), "Drawing a sample") or st.stop()
+
+
+def _all_lengths(answers: ChosenList, options: dict[str, Any]) -> tuple[Game, ...]:
+    def load(_: object) -> tuple[Game, ...]:
+        # Hashing a large list is slow enough to belong in the job.
+        games = load_lengths(answers.lexicon, **options)
+        return tuple({game.key: game for game in games}.values())
+
+    key = "lengths", answers.reference, repr(options | {"length": None})
+    return run_job(key, load, "Reading every length") or st.stop()

@@ -1,0 +1,37 @@
+"""One colour for a strategy, in every chart."""
+
+from collections.abc import Mapping
+
+ACCENT = "#3d7dd8"
+BAND_COLOURS = {"easy": "#62b88f", "medium": "#e2b93b", "hard": "#c9544d"}
+
+# Mid tones, which read on a light and on a dark page.
+_BY_STRATEGY = {
+    "entropy": ACCENT,
+    "expected-remaining": "#17a2a2",
+    "minimax": "#9467bd",
+    "most-buckets": "#a9744f",
+    "positional": "#f08c1a",
+    "letter-frequency": "#e0484e",
+    "letter-frequency-live": "#e87fc0",
+    "random": "#8c8c8c",
+    "lookahead": "#9aad1f",
+    "optimal": "#2c9447",
+    "fewest-misses": "#f08c1a",
+    "most-wins": "#9467bd",
+}
+_SPARE = ("#c9a400", "#5fb8ee", "#b0356f", "#6b6ecf", "#62c49b", "#c4623a", "#5f7f8f", "#c5a0e0")
+
+
+def strategy_colour(strategy: str) -> str:
+    """A strategy's own colour; one that users made gets the first spare."""
+    return _BY_STRATEGY.get(strategy, _SPARE[0])
+
+
+def contender_colours(strategies: Mapping[str, str]) -> dict[str, str]:
+    """From each label's strategy. A strategy's second contender gets a spare colour."""
+    colours: dict[str, str] = {}
+    for label, strategy in strategies.items():
+        free = (c for c in (strategy_colour(strategy), *_SPARE) if c not in colours.values())
+        colours[label] = next(free, strategy_colour(strategy))
+    return colours

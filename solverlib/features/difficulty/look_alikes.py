@@ -1,0 +1,38 @@
+"""The answers that are most like a word."""
+
+from typing import NamedTuple
+
+from solverlib.games.game import Game
+from solverlib.words import split_tiles
+
+
+class Family(NamedTuple):
+    """Words that differ in one tile only, such as `_atch`."""
+
+    pattern: str
+    words: tuple[str, ...]
+
+
+def families_of(game: Game, word: str) -> list[Family]:
+    """The answers that differ from a listed word in one tile, by that tile, largest first."""
+    tiles = game.words.tiles
+    differs = tiles[game.answers] != tiles[game.words.index(word)]
+    is_near = differs.sum(axis=1) == 1
+    shown = split_tiles(word)
+    families = [
+        Family(
+            "".join((*shown[:tile], "_", *shown[tile + 1 :])),
+            tuple(map(game.spell, sorted([word, *game.words_at(rows)]))),
+        )
+        for tile in range(len(shown))
+        if len(rows := game.answers[is_near & differs[:, tile]])
+    ]
+    return sorted(families, key=lambda family: -len(family.words))
+
+
+def nearest_answers(game: Game, word: str) -> tuple[int, list[str]]:
+    """The fewest tiles in which another answer differs from a listed word, and those answers."""
+    tiles = game.words.tiles
+    distances = (tiles[game.answers] != tiles[game.words.index(word)]).sum(axis=1)
+    least = int(distances[distances > 0].min(initial=game.words.length))
+    return least, list(map(game.spell, game.words_at(game.answers[distances == least])))

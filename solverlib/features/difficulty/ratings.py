@@ -1,0 +1,180 @@
+"""How hard each answer is, and drawing words of a band."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, repeat
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solverlib.errors import InputError
+from solverlib.features.difficulty.look_alikes import Family, families_of
+from solverlib.features.lists.drawing import drawable
+from solverlib.features.openers.playing import most_promising
+from solverlib.games.game import Game, Move
+from solverlib.games.loading import games_of
+from solverlib.games.tree import Tree
+from solverlib.progress import Progress
+from solverlib.store.results import plan_of
+from solverlib.strategies import RunContext, Strategy, find_strategy
+from solverlib.words import split_tiles
+
+BANDS = ("easy", "medium", "hard")
+# One Wordle tree gives too few distinct scores, so difficulty is a mean over this many openers.
+OPENER_COUNT = 8
+
+
+@dataclass(frozen=True)
+class RatedWord:
+    """An answer, spelt as shown; `cost` is misses, or mean guesses; `guesses` is one game."""
+
+    word: str
+    cost: float
+    band: str
+    guesses: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Difficulty:
+    """Every answer's rating, easiest first. Iterate over it, or look one up by its word."""
+
+    # For each length, its trees: one for each opener.
+    _trees: tuple[tuple[Tree, ...], ...]
+
+    @cached_property
+    def _rated(self) -> tuple[list[str], NDArray[np.float64]]:
+        words = list(chain.from_iterable(trees[0].answers for trees in self._trees))
+        costs = np.concatenate([np.mean([t.costs for t in trees], axis=0) for trees in self._trees])
+        counts = np.concatenate([sum(t.guess_counts for t in trees) for trees in self._trees])
+        order = np.arange(len(words))
+        if len(self._trees) > 1:  # One length's answers are in order already.
+            order = np.array(sorted(range(len(words)), key=words.__getitem__))
+        order = order[np.lexsort((counts[order], costs[order]))]
+        return np.array(words, object)[order].tolist(), costs[order]
+
+    @cached_property
+    def words(self) -> tuple[str, ...]:
+        """The answers, spelt as shown, easiest first."""
+        games = [trees[0].game for trees in self._trees]
+        if not games[0].words.language.merges_spellings:
+            return tuple(self._rated[0])
+        spelling = {word: game.spell(word) for game in games for word in game.words.answers}
+        return tuple(spelling[word] for word in self._rated[0])
+
+    @property
+    def costs(self) -> NDArray[np.float64]:
+        """Their costs."""
+        return self._rated[1]
+
+    @cached_property
+    def bands(self) -> tuple[str, ...]:
+        """Their bands: as near to thirds as ties allow."""
+        cuts = np.concatenate([[0], np.flatnonzero(np.diff(self.costs)) + 1, [len(self)]])
+        first, second = (cuts[np.abs(cuts - len(self) * part / 3).argmin()] for part in (1, 2))
+        sizes = first, second - first, len(self) - second
+        return tuple(chain.from_iterable(map(repeat, BANDS, sizes)))
+
+    @property
+    def openers(self) -> tuple[str, ...]:
+        """The openers that a cost is the mean over; the game shown starts with the first."""
+        return tuple(tree.game.spell(tree.opener) for tree in self._trees[0])
+
+    def __len__(self) -> int:
+        return len(self.costs)
+
+    def __repr__(self) -> str:
+        return f"<Difficulty of {len(self):,} answers>"
+
+    def __contains__(self, word: object) -> bool:
+        if not isinstance(word, str):
+            return isinstance(word, RatedWord) and word.word in self and self[word.word] == word
+        try:
+            self._place(word)
+        except InputError:
+            return False
+        return True
+
+    def __getitem__(self, word: str | int) -> RatedWord:
+        """By word, or by place from the easiest. Raises InputError for a word that is no answer."""
+        place = self._place(word) if isinstance(word, str) else word
+        tree = self._tree_of(self._rated[0][place])
+        guesses = tuple(map(tree.game.spell, tree.guesses(self._rated[0][place])))
+        return RatedWord(self.words[place], float(self.costs[place]), self.bands[place], guesses)
+
+    def moves(self, word: str) -> list[Move]:
+        """The solver's game against an answer, with its feedback."""
+        played = self._rated[0][self._place(word)]
+        tree = self._tree_of(played)
+        return [Move(tree.game.spell(guess), feedback) for guess, feedback in tree.moves(played)]
+
+    def look_alikes(self, word: str) -> list[Family]:
+        """The answer's families, largest first."""
+        played = self._rated[0][self._place(word)]
+        return families_of(self._tree_of(played).game, played)
+
+    def draw(
+        self,
+        count: int,
+        band: str | None = None,
+        *,
+        length: int | None = None,
+        common: bool = True,
+        allow_offensive: bool = False,
+        seed: int | None = None,
+    ) -> list[RatedWord]:
+        """Up to `count` random answers: by default common ones, where the list has frequencies."""
+        if band not in (None, *BANDS):
+            raise InputError(f"The band must be easy, medium or hard, not {band!r}.")
+        allowed: set[str] = set()
+        for trees in self._trees:
+            if length in (None, trees[0].game.words.length):
+                allowed.update(drawable(trees[0].game, common, allow_offensive))
+        pairs = enumerate(zip(self._rated[0], self.bands, strict=True))
+        places = [place for place, (word, own) in pairs if word in allowed and band in (None, own)]
+        drawn = random.Random(seed).sample(places, min(max(0, count), len(places)))
+        return [self[place] for place in drawn]
+
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        return {word: place for place, word in enumerate(self._rated[0])}
+
+    def _place(self, word: str) -> int:
+        game = self._trees[0][0].game
+        played = (
+            game.parse_answer(word) if len(self._trees) == 1 else game.words.language.fold(word)
+        )
+        if played not in self._places:
+            raise InputError(f"{word!r} is not one of the answers of {game.words.name}.")
+        return self._places[played]
+
+    def _tree_of(self, word: str) -> Tree:
+        length = len(split_tiles(word))
+        return next(trees[0] for trees in self._trees if trees[0].game.words.length == length)
+
+
+def difficulty(
+    game: Game | Sequence[Game],
+    *,
+    strategy: str | Strategy | None = None,
+    opener: str | None = None,
+    width: int | None = None,
+    seed: int = 0,
+    workers: int | None = None,
+    cache: bool = True,
+    progress: Progress | None = None,
+) -> Difficulty:
+    """Rate every answer: by its misses, or by its mean guesses over the openers with most bits."""
+    games = games_of(game)
+    player = find_strategy(games[0], strategy).with_defaults(width, seed, opener)
+    run = RunContext(workers, cache, progress or Progress())
+    rated = []
+    for place, each in enumerate(games):
+        stage, players = run.step(place, len(games)), [player]
+        if player.opener is None and not each.guesses_letters:
+            openers = each.words_at(most_promising(each, stage.stage(0, 0))[:OPENER_COUNT])
+            players = [player.with_settings(opener=each.spell(word)) for word in openers]
+        plans = (plan_of(each, own, stage.step(n, len(players))) for n, own in enumerate(players))
+        rated.append(tuple(plan.tree for plan in plans))
+    return Difficulty(tuple(rated))

@@ -1,0 +1,1 @@
+"""Keeping word lists, drawing from them, and their letters."""

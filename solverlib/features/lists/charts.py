@@ -1,0 +1,65 @@
+"""Charts of a list's words and letters."""
+
+from collections.abc import Mapping
+
+import altair as alt
+import pandas as pd
+
+from solverlib.features.colours import ACCENT
+
+# Some scripts have thousands of tiles.
+MOST_LETTERS = 36
+
+
+def length_chart(counts: Mapping[int, int]) -> alt.Chart:
+    """Words by length."""
+    frame = pd.DataFrame({"length": list(counts), "words": list(counts.values())})
+    chart = alt.Chart(frame, height=220).mark_bar(color=ACCENT)
+    drawn: alt.Chart = chart.encode(
+        x=alt.X("length:O", title="Length", axis=alt.Axis(labelAngle=0, labelOverlap=True)),
+        y=alt.Y("words:Q", title="Words"),
+        tooltip=["length", alt.Tooltip("words", format=",")],
+    )
+    return drawn
+
+
+def letter_chart(frame: pd.DataFrame) -> alt.Chart:
+    """The share of answers that hold each letter, from `letter_frequencies`."""
+    chart = alt.Chart(frame.head(MOST_LETTERS), height=220).mark_bar(color=ACCENT)
+    axis = alt.Axis(labelAngle=0, labelOverlap=False)
+    drawn: alt.Chart = chart.encode(
+        x=alt.X("letter:N", title="Share of answers that hold each", sort="-y", axis=axis),
+        y=alt.Y("share:Q", title=None, axis=alt.Axis(format="%")),
+        tooltip=[
+            "letter",
+            alt.Tooltip("share", format=".1%"),
+            alt.Tooltip("count", format=","),
+        ],
+    )
+    return drawn
+
+
+def position_heat_map(frame: pd.DataFrame) -> alt.Chart:
+    """How many words have each letter on each tile, from `letters_by_position`."""
+    commonest = frame.groupby("letter")["count"].sum().nlargest(MOST_LETTERS).index
+    shown = frame[frame["letter"].isin(commonest)]
+    chart = alt.Chart(shown, height=alt.Step(26)).mark_rect(color=ACCENT, cornerRadius=2)
+    axis = alt.Axis(labelAngle=0, labelOverlap=False, orient="top")
+    drawn: alt.Chart = chart.encode(
+        x=alt.X("letter:N", title=None, axis=axis),
+        y=alt.Y("position:O", title="Tile"),
+        # Opacity fades into a light page and a dark one alike, which no colour scheme does.
+        opacity=alt.Opacity(
+            "share:Q",
+            title="Share",
+            scale=alt.Scale(domainMin=0, range=[0.08, 1]),
+            legend=alt.Legend(format="%", orient="bottom", tickCount=4, symbolType="square"),
+        ),
+        tooltip=[
+            "letter",
+            alt.Tooltip("position", title="tile"),
+            alt.Tooltip("count", title="words", format=","),
+            alt.Tooltip("share", format=".1%"),
+        ],
+    )
+    return drawn

@@ -1,0 +1,63 @@
+"""Letter statistics of a list's answers, as data frames."""
+
+import numpy as np
+import pandas as pd
+
+from solverlib.engine.space import Rows
+from solverlib.words import WordList, split_tiles
+
+
+def _is_new_letter(sorted_tiles: Rows) -> np.typing.NDArray[np.bool_]:
+    return np.diff(sorted_tiles, axis=1, prepend=-1) != 0  # type: ignore[no-any-return]
+
+
+def letter_frequencies(words: WordList) -> pd.DataFrame:
+    """`letter`, its `count` of occurrences and the `share` of answers with it; commonest first."""
+    tiles = np.sort(words.tiles[words.answer_rows], axis=1)
+    counts = np.bincount(tiles.ravel(), minlength=len(words.alphabet))
+    holders = np.bincount(tiles[_is_new_letter(tiles)], minlength=len(words.alphabet))
+    frame = pd.DataFrame({"letter": words.alphabet, "count": counts, "share": holders / len(tiles)})
+    return frame[counts > 0].sort_values("count", ascending=False, kind="stable", ignore_index=True)
+
+
+def letters_by_position(words: WordList, rows: Rows | None = None) -> pd.DataFrame:
+    """`letter`, `position` from 1, `count` and `share`, over the answers or over these rows."""
+    tiles = words.tiles[words.answer_rows if rows is None else rows]
+    counts = np.array([np.bincount(column, minlength=len(words.alphabet)) for column in tiles.T])
+    positions, letters = np.nonzero(counts)
+    return pd.DataFrame(
+        {
+            "letter": np.array(words.alphabet)[letters],
+            "position": positions + 1,
+            "count": counts[positions, letters],
+            "share": counts[positions, letters] / len(tiles),
+        }
+    )
+
+
+def top_words(words: WordList, repeats: bool, top: int = 20) -> pd.DataFrame:
+    """`word` and `score`: the sum of its tiles' counts. Without `repeats`, no letter is twice."""
+    rows = words.answer_rows
+    tiles = np.sort(words.tiles[rows], axis=1)
+    scores = np.bincount(tiles.ravel())[tiles].sum(axis=1)
+    places = np.flatnonzero(_is_new_letter(tiles).all(axis=1) | repeats)
+    places = places[np.argsort(-scores[places], kind="stable")[:top]]
+    spelt = [words.spell(words.guesses[row]) for row in rows[places]]
+    return pd.DataFrame({"word": spelt, "score": scores[places]})
+
+
+def trap_families(words: WordList, top: int = 20) -> pd.DataFrame:
+    """The largest sets of answers that differ in one tile: `pattern`, `size` and `words`."""
+    rows = words.answer_rows
+    families = []
+    for tile in range(words.length):
+        others = np.ascontiguousarray(np.delete(words.tiles[rows], tile, axis=1))
+        keys = others.view(f"V{others.itemsize * others.shape[1]}").ravel()
+        _, family_of, sizes = np.unique(keys, return_inverse=True, return_counts=True)
+        for family in np.argsort(-sizes, kind="stable")[: min(top, (sizes > 1).sum())]:
+            members = [words.guesses[row] for row in rows[family_of == family]]
+            shown = split_tiles(members[0])
+            pattern = "".join((*shown[:tile], "_", *shown[tile + 1 :]))
+            families.append((pattern, len(members), " ".join(map(words.spell, members))))
+    families.sort(key=lambda family: (-family[1], family[0]))
+    return pd.DataFrame(families[:top], columns=["pattern", "size", "words"])

@@ -1,0 +1,147 @@
+"""Ranking openers: by their one-step figures, and by whole games."""
+
+from collections.abc import Callable, Container, Sequence
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from dataclasses import dataclass
+
+import numpy as np
+
+from solverlib.engine.bounds import IMPOSSIBLE
+from solverlib.engine.scores import C_LOG_C, SQUARES, score
+from solverlib.engine.space import Totals
+from solverlib.games.game import Game
+from solverlib.games.position import Position
+from solverlib.games.tree import Tree
+from solverlib.store.shipped import Outcome
+from solverlib.strategies import RunContext, Strategy
+from solverlib.strategies.searching import Search
+
+_BATCH = 4
+_POLL_SECONDS = 0.1
+
+
+@dataclass(frozen=True)
+class Opener:
+    """An opener, spelt as shown, and the figures of playing every answer from it."""
+
+    opener: str
+    total: int
+    mean: float
+    worst: int
+    failures: int
+    # No tree from this opener does better.
+    proven: bool
+
+
+def one_step_figures(game: Game, run: RunContext) -> Totals:
+    """Every opener's unweighted figures, as [guess, figure]."""
+    start = Position.of(game)
+    space = game.space._replace(is_weighted=False)
+    return score(space, start.candidates, start.legal, run.workers, run.progress)
+
+
+def most_promising(game: Game, run: RunContext) -> list[int]:
+    """The openers that strategies may play, the most bits first."""
+    options = Position.of(game).options
+    figures = one_step_figures(game, run)[options]
+    order: list[int] = options[np.lexsort((figures[:, SQUARES], figures[:, C_LOG_C]))].tolist()
+    return order
+
+
+def play_batch(
+    game: Game, strategy: Strategy, run: RunContext, openers: Sequence[int], budget: int
+) -> dict[int, Outcome]:
+    """Play each opener out. An exhaustive search stops once it can't get under the budget."""
+    start = Position.of(game)
+    searcher = None
+    if isinstance(strategy, Search) and strategy.is_exhaustive:
+        searcher = strategy.searcher(start, run)
+    outcomes = {}
+    for opener in openers:
+        if searcher is None:
+            branch = strategy.grow(start, opener, run)
+        else:
+            state = start.candidates, start.options, start.left, opener
+            if (total := searcher.cost(*state, budget)) >= budget:
+                outcomes[opener] = Outcome(total)
+                continue
+            branch = searcher.grow(*state) or strategy.grow(start, opener, run)
+        tree = Tree(game, branch)
+        outcomes[opener] = Outcome(tree.total, tree.worst, tree.failures)
+    return outcomes
+
+
+def play_openers(
+    game: Game,
+    strategy: Strategy,
+    openers: Sequence[int],
+    top: int,
+    outcomes: dict[int, Outcome],
+    executor: Executor,
+    slots: int,
+    run: RunContext,
+    on_batch: Callable[[], None],
+) -> None:
+    """Add to `outcomes` until the `top` best of the openers are known, or the work is stopped.
+
+    Batches go to the executor a few at a time, so that each gets the tightest budget yet.
+    """
+    wanted = set(openers)
+    leaders = sorted(
+        o.total for row, o in outcomes.items() if row in wanted and o.worst is not None
+    )
+
+    def budget() -> int:
+        # One more than the last leader's total, so that a tie is played out too.
+        return leaders[top - 1] + 1 if len(leaders) >= top else IMPOSSIBLE
+
+    def is_open(row: int) -> bool:
+        known = outcomes.get(row)
+        return known is None or (known.worst is None and known.total < budget())
+
+    waiting, running = list(reversed(openers)), set[Future[dict[int, Outcome]]]()
+    task_run = run.within_task()
+    try:
+        while waiting or running:
+            while waiting and len(running) < slots:
+                size = 1 if len(waiting) < 4 * _BATCH * slots or len(leaders) < top else _BATCH
+                batch = [row for _ in range(size) if is_open(row := waiting.pop())]
+                if batch:
+                    work = game, strategy, task_run, batch, budget()
+                    running.add(executor.submit(play_batch, *work))
+            done, running = wait(running, _POLL_SECONDS, FIRST_COMPLETED)
+            run.progress.check()
+            for future in done:
+                outcomes.update(played := future.result())
+                leaders += [each.total for each in played.values() if each.worst is not None]
+                leaders.sort()
+                on_batch()
+            finished = max(0, len(openers) - len(waiting) - len(running))
+            note = f"{finished:,} of {len(openers):,} openers"
+            best = f", best so far {leaders[0]:,}" if leaders else ""
+            run.progress.report(finished / len(openers), note + best)
+    except KeyboardInterrupt:
+        run.progress.cancel()
+        raise
+    finally:
+        for future in running:
+            future.cancel()
+
+
+def ranked_openers(
+    game: Game, outcomes: dict[int, Outcome], openers: Sequence[int], proven: Container[int]
+) -> list[Opener]:
+    """Those of the openers that were played out, the least total first.
+
+    That is the order of `rank_openers` as it was released, which doesn't count lost games first.
+    """
+    played = sorted(
+        (outcome.total, row, outcome.worst, outcome.failures)
+        for row in set(openers)
+        if (outcome := outcomes.get(row)) and outcome.worst is not None
+    )
+    count = len(game.answers)
+    return [
+        Opener(game.spell(game.guesses[row]), total, total / count, worst, lost, row in proven)
+        for total, row, worst, lost in played
+    ]

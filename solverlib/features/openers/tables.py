@@ -1,0 +1,72 @@
+"""Every opener in one table: its one-step figures, and its whole games where they were played."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from types import SimpleNamespace
+from typing import NamedTuple, cast
+
+import numpy as np
+import pandas as pd
+
+from solverlib.engine.scores import CANNOT_WIN, LARGEST, MINUS_BUCKETS
+from solverlib.features.openers.playing import Opener, one_step_figures
+from solverlib.games.figures import Record, better_first
+from solverlib.games.game import Game
+from solverlib.progress import Progress
+from solverlib.strategies import RunContext
+from solverlib.strategies.one_step import bits, expected_remaining
+
+WHOLE_GAME_FIGURES = ("total", "mean", "worst", "failures")
+
+
+class Standing(NamedTuple):
+    """An opener's place `among` those played, and its guesses in all beyond the best one's."""
+
+    rank: int
+    among: int
+    extra: int
+
+
+def one_step_table(game: Game, progress: Progress) -> pd.DataFrame:
+    """Every legal `opener`, the most bits first, with unweighted figures of its buckets."""
+    figures, count = one_step_figures(game, RunContext(progress=progress)), len(game.answers)
+    columns = {
+        "opener": list(map(game.spell, game.guesses)),
+        "entropy": bits(figures, count, count),
+        "expected_remaining": expected_remaining(figures, count, count),
+        "buckets": -figures[:, MINUS_BUCKETS].astype(np.int32),
+        "largest_bucket": figures[:, LARGEST].astype(np.int32),
+        "is_candidate": figures[:, CANNOT_WIN] == 0,
+    }
+    return pd.DataFrame(columns).sort_values(
+        ["entropy", "expected_remaining"], ascending=[False, True], ignore_index=True
+    )
+
+
+def with_whole_games(
+    one_step: pd.DataFrame, played: Sequence[Opener], exact: Sequence[Opener] = ()
+) -> pd.DataFrame:
+    """The table with the played openers first, the best first; equals share a `rank`.
+
+    The means of any `exact` results stand beside them as `optimal_mean`.
+    """
+    names = ["opener", *WHOLE_GAME_FIGURES]
+    games = pd.DataFrame(
+        [[getattr(each, name) for name in names] for each in played], columns=names
+    )
+    merits = sorted(map(better_first, played))
+    games.insert(0, "rank", [1 + bisect_left(merits, better_first(each)) for each in played])
+    if exact:
+        games["optimal_mean"] = games["opener"].map({each.opener: each.mean for each in exact})
+    table = one_step.merge(games, how="left").sort_values("rank", kind="stable", ignore_index=True)
+    counts = dict.fromkeys(("rank", "total", "worst", "failures"), "Int32")
+    return table.astype(counts)[[*games.columns, *one_step.columns[1:]]]
+
+
+def standing(table: pd.DataFrame, entry: pd.Series) -> Standing:
+    """Where an opener's row stands among the table's played openers and itself."""
+    others = table[table["total"].notna() & (table["opener"] != entry["opener"])]
+    own = better_first(SimpleNamespace(failures=entry["failures"], mean=entry["mean"]))
+    rank = 1 + sum(better_first(cast(Record, row)) < own for row in others.itertuples())
+    extra = int(entry["total"] - others["total"].iloc[0]) if rank > 1 else 0
+    return Standing(rank, 1 + len(others), extra)

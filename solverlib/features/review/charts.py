@@ -1,0 +1,65 @@
+"""Charts of reviewed games."""
+
+from collections.abc import Sequence
+from typing import cast
+
+import altair as alt
+import pandas as pd
+
+from solverlib.features.colours import ACCENT, strategy_colour
+
+# In pixels. The plot is at its smallest on a phone, and labels are kept apart there.
+_PLOT_WIDTH, _PLOT_HEIGHT = 290, 240
+_LINE, _LETTER_WIDTH, _LONGEST_LABEL = 14, 7, 130
+
+
+def skill_and_luck_chart(frame: pd.DataFrame, bot: str) -> alt.LayerChart:
+    """A point for each `name`, by its `inaccuracy` and `luck`. The best play is at the top."""
+    # Friends who played alike share a point, and so one label.
+    points = frame.round(2).groupby(["inaccuracy", "luck"], as_index=False).agg({"name": ", ".join})
+    points["colour"] = [
+        strategy_colour("lookahead") if n == bot else ACCENT for n in points["name"]
+    ]
+    reach = max(1.0, 1.4 * points["luck"].abs().max())
+    depth = max(0.5, 1.15 * points["inaccuracy"].max())
+    across = points["luck"] / (2 * reach) * _PLOT_WIDTH
+    down = (points["inaccuracy"] / depth + 1 / 8) * 8 / 9 * _PLOT_HEIGHT
+    points["offset"] = label_offsets(list(zip(across, down, strict=True)), list(points["name"]))
+    base = alt.Chart(points).encode(
+        x=alt.X(
+            "luck:Q",
+            title="Luck: guesses saved",
+            scale=alt.Scale(domain=[-reach, reach]),
+            axis=alt.Axis(tickCount=5),
+        ),
+        y=alt.Y(
+            "inaccuracy:Q",
+            title="Inaccuracy: guesses lost",
+            scale=alt.Scale(domain=[-depth / 8, depth], reverse=True, nice=False),
+            axis=alt.Axis(tickCount=5, labelExpr="datum.value < 0 ? '' : datum.label"),
+        ),
+        color=alt.Color("colour:N", scale=None),
+        tooltip=["name:N", "inaccuracy:Q", "luck:Q"],
+    )
+    names = base.mark_text(
+        dy=alt.ExprRef("datum.offset"), fontSize=13, fontWeight="bold", limit=_LONGEST_LABEL
+    ).encode(text="name:N")
+    return cast(alt.LayerChart, alt.layer(base.mark_circle(size=150, opacity=1), names, height=320))
+
+
+def label_offsets(spots: Sequence[tuple[float, float]], names: Sequence[str]) -> list[int]:
+    """How many pixels below its point each name goes: on the nearest line that is still free."""
+    taken = [(x, y, _LINE / 2) for x, y in spots]
+    lines = [side * _LINE * line for line in range(1, 2 * len(spots) + 2) for side in (-1, 1)]
+    offsets = []
+    for (x, y), name in zip(spots, names, strict=True):
+        reach = min(len(name) * _LETTER_WIDTH, _LONGEST_LABEL) / 2
+        near = [other for across, other, half in taken if abs(across - x) < reach + half]
+        free = (
+            offset
+            for offset in lines
+            if y + offset > -_LINE and all(abs(y + offset - other) > _LINE - 1 for other in near)
+        )
+        offsets.append(next(free, -_LINE))
+        taken.append((x, y + offsets[-1], reach))
+    return offsets

@@ -1,0 +1,1 @@
+"""Playing every answer."""

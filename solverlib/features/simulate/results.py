@@ -1,0 +1,110 @@
+"""The outcome of playing every answer."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solverlib.engine.space import Totals
+from solverlib.errors import InputError
+from solverlib.games.figures import Figures, PlayedGames
+from solverlib.games.game import Game, Move
+from solverlib.games.tree import Tree
+from solverlib.wording import plural
+
+
+@dataclass(frozen=True, eq=False)
+class Result(Figures):
+    """One contender's games. Its figures count guesses; in Hangman, misses."""
+
+    label: str
+    strategy: str
+    spec: str
+    # One for each length played.
+    parts: tuple[PlayedGames, ...] = field(repr=False)
+    # Of playing, when the result was first made.
+    seconds: float
+    # No tree from this opener does better; and, further, none from any opener.
+    proven: bool = False
+    opener_proven: bool = False
+    # A search that was stopped gives its best so far, and the least total still possible.
+    stopped: bool = False
+    lower_bound: int | None = None
+
+    @property
+    def game(self) -> Game:
+        """The game, or the first of several lengths, for the rules that they share."""
+        return self.parts[0].game
+
+    @cached_property
+    def answers(self) -> tuple[str, ...]:
+        """The answers, spelt as shown, in the order of `costs` and `failed`."""
+        return tuple(part.game.spell(word) for part in self.parts for word in part.answers)
+
+    @cached_property
+    def costs(self) -> Totals:
+        """Each game's guesses or misses. A lost game is played on, so it has a count too."""
+        return np.concatenate([part.costs for part in self.parts])
+
+    @cached_property
+    def failed(self) -> NDArray[np.bool_]:
+        """Which games are lost."""
+        return np.concatenate([part.failed for part in self.parts])
+
+    @property
+    def opener(self) -> str | None:
+        """The first guess; None if it differs by length."""
+        openers = {part.game.spell(part.opener) for part in self.parts}
+        return openers.pop() or None if len(openers) == 1 else None
+
+    @property
+    def weighted_mean(self) -> float | None:
+        """The mean when answers come up by their weights, if the game has any."""
+        trees = [part for part in self.parts if isinstance(part, Tree)]
+        if not any(tree.game.space.is_weighted for tree in trees):
+            return None
+        weights = np.concatenate([tree.game.space.weights[tree.branch.words] for tree in trees])
+        return float(np.average(self.costs, weights=weights))
+
+    @property
+    def tree(self) -> Tree | None:
+        """The tree, unless secrets or several lengths were played."""
+        return self.parts[0] if len(self.parts) == 1 and isinstance(self.parts[0], Tree) else None
+
+    def moves(self, answer: str) -> list[Move]:
+        """One answer's game, spelt as shown. Raises InputError if it wasn't played."""
+        for part in self.parts:
+            with suppress(KeyError):
+                moves = part.moves(part.game.words.language.fold(answer))
+                return [Move(part.game.spell(guess), feedback) for guess, feedback in moves]
+        raise InputError(f"{answer!r} is not one of the answers that were played.")
+
+    def __repr__(self) -> str:
+        return (
+            f"<Result {self.label!r}: total {self.total:,}, mean {self.mean:.4f}, "
+            f"worst {self.worst}, {plural(self.failures, 'failure')}>"
+        )
+
+
+def distinct_labels(labels: Sequence[str]) -> list[str]:
+    """The labels, with a number on each repeat, since charts tell contenders apart by them."""
+    taken: list[str] = []
+    for label in labels:
+        numbered, number = label, 1
+        while numbered in taken:
+            number += 1
+            numbered = f"{label} ({number})"
+        taken.append(numbered)
+    return taken
+
+
+def told_apart(results: Result | Iterable[Result]) -> list[Result]:
+    """Results of several calls may share a label, and a chart would draw them as one."""
+    listed = [results] if isinstance(results, Result) else list(results)
+    if not listed:
+        raise InputError("Give at least one result of `simulate`.")
+    labels = distinct_labels([each.label for each in listed])
+    return [replace(each, label=label) for each, label in zip(listed, labels, strict=True)]

@@ -1,0 +1,109 @@
+"""Playing every answer."""
+
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import cast
+
+from solverlib.errors import CancelledError, InputError
+from solverlib.features.simulate.results import Result, distinct_labels
+from solverlib.features.simulate.secrets import play_secrets, read_secrets
+from solverlib.games.figures import PlayedGames
+from solverlib.games.game import Game
+from solverlib.games.loading import games_of
+from solverlib.games.sources import ListSource
+from solverlib.progress import Progress
+from solverlib.store.results import plan_of
+from solverlib.store.shipped import has_tree as has_shipped_tree
+from solverlib.strategies import Plan, RunContext, Strategy, StrategyLike, find_strategy
+from solverlib.strategies.custom import TreeStrategy
+
+__all__ = ["has_shipped_tree", "simulate"]
+
+
+def simulate(
+    game: Game | Sequence[Game],
+    strategies: StrategyLike | Iterable[StrategyLike] | None = None,
+    *,
+    opener: str | None = None,
+    secrets: ListSource | None = None,
+    width: int | None = None,
+    seed: int = 0,
+    workers: int | None = None,
+    cache: bool = True,
+    progress: Progress | None = None,
+) -> list[Result]:
+    """Play every answer, or each of the `secrets`, with each strategy, tree or contender.
+
+    The result is the same on any number of workers. Without `cache`, shipped and stored results
+    are ignored. If `progress` is cancelled, the list ends with a search's best so far; with
+    nothing to give, CancelledError is raised. NoSolutionError means that `optimal` has no tree.
+    """
+    games = games_of(game)
+    is_one = strategies is None or isinstance(strategies, StrategyLike)
+    wanted = cast(Iterable[StrategyLike | None], [strategies] if is_one else strategies)
+    entered = [_with_opener(games, find_strategy(games[0], each), opener) for each in wanted]
+    if not entered:
+        raise InputError("Choose at least one strategy.")
+    # A width or seed that is given to all tells none of them apart.
+    labels = distinct_labels([each.title for each in entered])
+    players = [each.with_defaults(width, seed) for each in entered]
+    hidden = None if secrets is None else read_secrets(games, secrets)
+    run = RunContext(workers, cache, progress or Progress(), is_watched=progress is not None)
+
+    results: list[Result] = []
+    for turn, (label, player) in enumerate(zip(labels, players, strict=True)):
+        stage = run.step(turn, len(players), label)
+        stage.progress.report(0)
+        results.append(_play(games, label, player, hidden, stage))
+        if results[-1].stopped:
+            break
+    return results
+
+
+def _with_opener(games: Sequence[Game], strategy: Strategy, opener: str | None) -> Strategy:
+    """With its own opener or else the call's, spelt as shown. A tree has one already."""
+    if not isinstance(strategy, TreeStrategy):
+        strategy = strategy.with_defaults(opener=opener)
+    if strategy.opener is None:
+        return strategy
+    if len(games) == 1:
+        games[0].opener_row(strategy.opener)
+    return replace(strategy, opener=games[0].spell(games[0].parse_guess(strategy.opener)))
+
+
+def _play(
+    games: Sequence[Game],
+    label: str,
+    player: Strategy,
+    secrets: Sequence[Sequence[str]] | None,
+    run: RunContext,
+) -> Result:
+    plans: list[Plan] = []
+    parts: list[PlayedGames] = []
+    seconds = 0.0
+    for place, game in enumerate(games):
+        stage = run.step(place, len(games))
+        # At a length where no word has the opener's letter, the strategy opens as it likes.
+        is_unheard = player.opener and game.guess_index(game.parse_guess(player.opener)) is None
+        plan = plan_of(game, replace(player, opener=None) if is_unheard else player, stage)
+        if plan.stopped and (len(games) > 1 or secrets):
+            raise CancelledError("Stopped before it finished.")
+        began = time.perf_counter()
+        plans.append(plan)
+        if secrets is None:
+            parts.append(plan.tree)
+        elif secrets[place]:
+            parts.append(play_secrets(plan.tree, player, secrets[place], stage))
+        seconds += plan.seconds + time.perf_counter() - began
+    return Result(
+        label=label,
+        strategy=player.name,
+        spec=player.spec,
+        parts=tuple(parts),
+        seconds=seconds,
+        proven=secrets is None and all(plan.proven for plan in plans),
+        opener_proven=secrets is None and all(plan.opener_proven for plan in plans),
+        stopped=plans[0].stopped,
+        lower_bound=plans[0].lower_bound,
+    )

@@ -1,0 +1,116 @@
+"""Simulation results as data frames. Their columns are named as the JSON's keys are."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+import pandas as pd
+
+from solverlib.features.simulate.results import Result, told_apart
+from solverlib.games.figures import better_first
+
+_FIGURES = ("strategy", "opener", "total", "mean", "worst", "failures", "seconds", "proven")
+
+
+def table(results: Result | Iterable[Result]) -> pd.DataFrame:
+    """A row of figures for each result of `simulate`."""
+    return summary_table(told_apart(results))
+
+
+def best_known(results: Sequence[Result]) -> Result:
+    """The best, and among equals the one that is proven furthest."""
+    return min(results, key=lambda r: (*better_first(r), not r.opener_proven, not r.proven))
+
+
+def summary_table(results: Sequence[Result], best: Result | None = None) -> pd.DataFrame:
+    """A row for each contender, by its `label`; given the `best`, with the `gap` to its mean."""
+    names = ["label", *_FIGURES]
+    if any(result.weighted_mean is not None for result in results):
+        names.insert(names.index("mean") + 1, "weighted_mean")
+    rows = pd.DataFrame([{name: getattr(result, name) for name in names} for result in results])
+    return rows if best is None else rows.assign(gap=rows["mean"] - best.mean)
+
+
+def distribution_table(results: Sequence[Result]) -> pd.DataFrame:
+    """For each `label` and `cost`: its `games`, their `share`, and the share `solved` by then."""
+    costs = range(min(int(r.costs.min()) for r in results), max(r.worst for r in results) + 1)
+    frames = []
+    for result in results:
+        distribution = result.distribution
+        games = pd.Series([distribution.get(cost, 0) for cost in costs])
+        shares = games / games.sum()
+        columns = {"cost": costs, "games": games, "share": shares, "solved": shares.cumsum()}
+        frames.append(pd.DataFrame({"label": result.label, **columns}))
+    return pd.concat(frames, ignore_index=True)
+
+
+def games_table(results: Sequence[Result]) -> pd.DataFrame:
+    """Every game: `label`, `answer`, `cost`, `won`, and `guesses` joined by spaces."""
+    frames = [
+        pd.DataFrame(
+            {
+                "label": result.label,
+                "answer": result.answers,
+                "cost": result.costs,
+                "won": ~result.failed,
+                "guesses": [
+                    " ".join(map(part.game.spell, part.guesses(answer)))
+                    for part in result.parts
+                    for answer in part.answers
+                ],
+            }
+        )
+        for result in results
+    ]
+    return pd.concat(frames, ignore_index=True)
+
+
+def length_table(results: Sequence[Result]) -> pd.DataFrame:
+    """For each `label` and word `length`: its `games`, their `mean`, and the share `won`."""
+    return pd.DataFrame(
+        {
+            "label": result.label,
+            "length": part.game.words.length,
+            "games": len(part.costs),
+            "mean": part.costs.mean(),
+            "won": 1 - part.failed.mean(),
+        }
+        for result in results
+        for part in result.parts
+    )
+
+
+def wins_table(winner: Result, loser: Result) -> pd.DataFrame:
+    """Each `answer` that costs one contender less: its `cost`, the `other`, and the `margin`.
+
+    The widest margins come first.
+    """
+    margins = loser.costs - winner.costs
+    places = np.argsort(-margins, kind="stable")[: int((margins > 0).sum())]
+    return pd.DataFrame(
+        {
+            "answer": [winner.answers[place] for place in places.tolist()],
+            "cost": winner.costs[places],
+            "other": loser.costs[places],
+            "margin": margins[places],
+        }
+    )
+
+
+def margin_table(first: Result, second: Result) -> pd.DataFrame:
+    """For each `margin` by which a contender wins: its `label`, and on how many `games`."""
+    rows = [
+        (winner.label, margin, games)
+        for winner, loser in ((first, second), (second, first))
+        for margin, games in enumerate(np.bincount((loser.costs - winner.costs).clip(min=0)))
+        if margin
+    ]
+    return pd.DataFrame(rows, columns=["label", "margin", "games"])
+
+
+def hardest_table(result: Result, top: int) -> pd.DataFrame:
+    """The dearest games: `answer`, `cost` and `won`."""
+    places = np.argsort(-result.costs, kind="stable")[:top]
+    answers = [result.answers[place] for place in places.tolist()]
+    return pd.DataFrame(
+        {"answer": answers, "cost": result.costs[places], "won": ~result.failed[places]}
+    )

@@ -1,0 +1,1 @@
+"""Ranked suggestions for a position."""

@@ -1,0 +1,1 @@
+"""Walking a strategy's tree, and keeping imported ones."""

@@ -1,0 +1,74 @@
+"""A picture of how a tree branches."""
+
+from typing import Any
+
+import altair as alt
+import pandas as pd
+
+from solverlib.caching import memoized
+
+_ROW_HEIGHT = 25
+
+
+def branch_spec(nodes: pd.DataFrame, colour: str) -> dict[str, Any]:
+    """The nodes of `outline`, joined by lines that are as thick as their share of the answers.
+
+    It is Vega-Lite with data frames as its datasets. Building an Altair chart for each position
+    would take most of a tap's time.
+    """
+    sizes, is_guess = nodes["candidates"], nodes["kind"] == "guess"
+    nodes = nodes.assign(
+        share=sizes / sizes.max(),
+        text=nodes["label"] + sizes.map(" ({:,})".format).where(is_guess, ""),
+        has_children=is_guess & (nodes["depth"] < nodes["depth"].max()),
+    )
+    template = _template(colour, int(nodes["row"].max()) + 1, int(nodes["depth"].max()))
+    return template | {"datasets": {"nodes": nodes, "curves": _curves(nodes)}}
+
+
+@memoized
+def _template(colour: str, rows: int, depth: int) -> dict[str, Any]:
+    x = alt.X("depth:Q", axis=None, scale=alt.Scale(domain=[0, depth * 1.4], nice=False))
+    y = alt.Y("row:Q", axis=None, scale=alt.Scale(domain=[rows - 0.5, -0.8], nice=False))
+    grey_for_the_rest = alt.when(alt.datum.kind == "rest").then(alt.value("#8c8c8c"))
+    thickness = alt.Scale(domain=[0, 1], range=[1, 22])
+    lines = alt.Chart(alt.NamedData("curves")).mark_line(interpolate="basis", opacity=0.55)
+    lines = lines.encode(
+        x=x,
+        y=y,
+        detail="node:N",
+        order="point:Q",
+        color=grey_for_the_rest.otherwise(alt.value(colour)),
+        strokeWidth=alt.StrokeWidth("share:Q", legend=None, scale=thickness),
+    )
+    tooltip = [
+        alt.Tooltip("label:N", title="next"),
+        alt.Tooltip("feedback:N", title="after"),
+        alt.Tooltip("candidates:Q", title="answers left", format=","),
+        alt.Tooltip("share:Q", format=".1%"),
+    ]
+    nodes = alt.Chart(alt.NamedData("nodes")).encode(x=x, y=y, tooltip=tooltip)
+    dots, labels = nodes.mark_circle(color=colour, opacity=1, size=50), nodes.encode(text="text:N")
+    font: dict[str, Any] = {"color": "currentColor", "fontSize": 12, "align": "left"}
+    above = labels.mark_text(dx=-4, dy=-16, fontWeight="bold", **font)
+    beside = labels.mark_text(dx=8, **font)
+    chart = alt.layer(
+        lines,
+        dots,
+        above.transform_filter(alt.datum.has_children),
+        beside.transform_filter(~alt.datum.has_children),
+        height=rows * _ROW_HEIGHT + 50,
+    )
+    return chart.to_dict(validate=False)
+
+
+def _curves(nodes: pd.DataFrame) -> pd.DataFrame:
+    """Four control points for the line from each node's parent."""
+    bends = ((-1, "parent_row"), (-0.5, "parent_row"), (-0.5, "row"), (0, "row"))
+    points = [
+        (place, point, node["depth"] + back, node[level], node["share"], node["kind"])
+        for place, node in enumerate(nodes.to_dict("records"))
+        if node["depth"] > 0
+        for point, (back, level) in enumerate(bends)
+    ]
+    return pd.DataFrame(points, columns=["node", "point", "depth", "row", "share", "kind"])

@@ -1,0 +1,21 @@
+"""Compiling the kernels before they are needed."""
+
+from solverlib.engine.numba_internals import is_compiling as is_compiling
+from solverlib.games.loading import load_game
+from solverlib.games.position import Position
+from solverlib.strategies import RunContext, strategies_for
+from solverlib.strategies.searching import LOOKAHEAD
+from solverlib.words import WordList
+
+
+def warm_up() -> None:
+    """Compile the kernels of the built-in games, those that are needed soonest first."""
+    words = WordList.of(["cigar", "rebut", "sissy", "humph", "awake", "blush"])
+    wordle, hangman = load_game(words, mode="hard"), load_game(words, kind="hangman")
+    nerdle = load_game(kind="nerdle", length=6, mode="hard")
+    for game in (wordle, nerdle, hangman):
+        start = Position.of(game)
+        for strategy in strategies_for(game).values():
+            strategy.with_defaults(width=1).plan(start, RunContext(workers=1))
+        if game is not hangman:
+            LOOKAHEAD.searcher(start, RunContext()).value(start.candidates, start.legal, game.limit)

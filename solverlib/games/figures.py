@@ -1,0 +1,80 @@
+"""The figures of many games, and the one definition of "better"."""
+
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solverlib.engine.space import Totals
+from solverlib.games.game import Game, Move
+
+
+class Record(Protocol):
+    @property
+    def failures(self) -> int: ...
+    @property
+    def mean(self) -> float: ...
+
+
+def better_first(record: Record) -> tuple[int, float]:
+    """A key to sort by: fewer lost games, then the lower mean."""
+    return record.failures, record.mean
+
+
+class Figures:
+    """What follows from each game's cost: its guesses or, in Hangman, its misses."""
+
+    @property
+    def costs(self) -> Totals:
+        raise NotImplementedError
+
+    @property
+    def failed(self) -> NDArray[np.bool_]:
+        raise NotImplementedError
+
+    @property
+    def total(self) -> int:
+        return int(self.costs.sum())
+
+    @property
+    def mean(self) -> float:
+        return self.total / len(self.costs)
+
+    @property
+    def worst(self) -> int:
+        return int(self.costs.max())
+
+    @property
+    def failures(self) -> int:
+        return int(self.failed.sum())
+
+    @property
+    def distribution(self) -> dict[int, int]:
+        """How many games have each cost."""
+        return {cost: games for cost, games in enumerate(np.bincount(self.costs).tolist()) if games}
+
+
+class PlayedGames(Figures):
+    """A game for each of the `answers`, in whose order the figures come."""
+
+    game: Game
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        raise NotImplementedError
+
+    @property
+    def opener(self) -> str:
+        raise NotImplementedError
+
+    def guesses(self, answer: str) -> list[str]:
+        """What was guessed against an answer. Raises KeyError if it wasn't played."""
+        raise NotImplementedError
+
+    @property
+    def failed(self) -> NDArray[np.bool_]:
+        return self.costs >= self.game.losing_cost
+
+    def moves(self, answer: str) -> list[Move]:
+        """The answer's game, with its feedback."""
+        return [Move(guess, self.game.feedback(guess, answer)) for guess in self.guesses(answer)]

@@ -1,0 +1,114 @@
+"""From a list's name, file or words, and some options, to a game."""
+
+import inspect
+from collections.abc import Hashable, Sequence
+from typing import Any, Literal
+
+from solverlib.caching import derived
+from solverlib.errors import InputError
+from solverlib.games.game import Game
+from solverlib.games.hangman import Hangman
+from solverlib.games.nerdle import Nerdle
+from solverlib.games.options import OPTIONS, whole_number
+from solverlib.games.sources import ListSource, load_beside, load_lexicon
+from solverlib.games.wordle import Wordle
+from solverlib.words import BUILTIN_LISTS, Lexicon, WordList, builtin_list
+
+GAMES: dict[str, type[Game]] = {game.kind: game for game in (Wordle, Nerdle, Hangman)}
+
+
+def load_game(
+    words: ListSource | WordList | None = None,
+    *,
+    kind: str = "wordle",
+    guesses: ListSource | None = None,
+    length: int | None = None,
+    language: str | None = None,
+    fold: bool = True,
+    common: int | Literal["all"] | None = None,
+    **options: Any,
+) -> Game:
+    """A game of `wordle`, `nerdle` or `hangman`. Raises InputError if it can't be made.
+
+    `words` are the answers, and `guesses` more legal guesses: each a built-in list's name, a path,
+    what `read_words` gave, the words themselves, or a mapping from word to frequency. Options of
+    another kind of game are ignored.
+    """
+    if unknown := sorted(options.keys() - OPTIONS.keys()):
+        raise TypeError(f"load_game() got an unexpected keyword argument {unknown[0]!r}")
+    if kind not in GAMES:
+        raise InputError(f"The game must be wordle, nerdle or hangman, not {kind!r}.")
+    options = {name: each.read(options.get(name, each.default)) for name, each in OPTIONS.items()}
+    length = None if length is None else whole_number("length", length)
+    common = common if common in (None, "all") else whole_number("common", common)
+
+    rules = GAMES[kind]
+    sources: list[Lexicon] = []
+    if rules.default_list is None:
+        if words is not None or guesses is not None:
+            raise InputError(
+                f"{kind.title()} makes its own {rules.answer_noun}s, so it takes no list."
+            )
+        words = rules.own_list(length)
+    elif not isinstance(words, WordList):
+        answers = load_lexicon(
+            rules.default_list if words is None else words, language, fold, length
+        )
+        more = None if guesses is None else load_beside(guesses, answers.language, length)
+        sources = [answers] if more is None else [answers, more]
+        words = derived.get_or_make(
+            ("word list", *map(_cache_key, sources), length, common),
+            lambda: answers.word_list(length, common=common, guesses=more),
+        )
+    ids = tuple(list_id(each) for each in sources if not _is_built_in(each))
+    return rules.of(words, ids, options)
+
+
+# So that `help` and editors show the options too.
+_signature = inspect.signature(load_game)
+_keywords = [
+    inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=option.default)
+    for name, option in OPTIONS.items()
+]
+load_game.__signature__ = _signature.replace(  # type: ignore[attr-defined]
+    parameters=[*list(_signature.parameters.values())[:-1], *_keywords]
+)
+
+
+def load_lengths(words: ListSource | None = None, **options: Any) -> list[Game]:
+    """A game of Hangman for each length of a list, to simulate or rate it whole."""
+    source = Hangman.default_list if words is None else words
+    lexicon = load_lexicon(source, options.get("language"), options.get("fold", True))
+    options |= {"kind": Hangman.kind, "guesses": None}
+    lengths = [length for length in lexicon.counts if length in Hangman.lengths]
+    if options.get("weighted") or options.get("setter") in ("common", "rare"):
+        # The longest words of a list may all be too rare to have a frequency.
+        lengths = [n for n in lengths if lexicon.word_list(n).frequencies] or lengths
+    options.pop("length", None)
+    return [load_game(lexicon, length=length, **options) for length in lengths]
+
+
+def games_of(game: Game | Sequence[Game]) -> list[Game]:
+    """One game, or one for each length. Raises InputError for anything else."""
+    games = [game] if isinstance(game, Game) else list(game)
+    if not all(isinstance(each, Game) for each in games):
+        raise InputError("Give a game, as `load_game` makes it.")
+    kinds, lengths = {each.kind for each in games}, {each.words.length for each in games}
+    if len(kinds) != 1 or len(lengths) < len(games):
+        raise InputError("Give one game, or games of one kind for several lengths.")
+    return games
+
+
+def list_id(lexicon: Lexicon) -> str:
+    """Known only to those who have the list, so the same file always mends a link to it."""
+    return lexicon.digest[:32]
+
+
+def _is_built_in(lexicon: Lexicon) -> bool:
+    name, folds = lexicon.name, lexicon.language.folds
+    return name in BUILTIN_LISTS and lexicon is builtin_list(name, fold=folds)
+
+
+def _cache_key(lexicon: Lexicon) -> Hashable:
+    # Hashing a built-in list's content would read all its lengths.
+    return lexicon.name, lexicon.language, _is_built_in(lexicon) or lexicon.digest

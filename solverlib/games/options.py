@@ -1,0 +1,81 @@
+"""The games' options, declared once for `load_game`, the command line and the game picker.
+
+`guesslab --help` reads this module, so it must import nothing heavy.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from numbers import Integral
+from typing import Any
+
+from solverlib.errors import InputError
+
+
+@dataclass(frozen=True, eq=False)
+class Option:
+    """An argument of `load_game`. Its default tells its type: a switch, a count, or other."""
+
+    name: str
+    default: Any
+    label: str
+    help: str = ""
+    # Each value, and what a page calls it.
+    choices: Mapping[str, str] = field(default_factory=dict)
+    # The game's field, where that has another name.
+    rule: str = ""
+
+    @property
+    def link_part(self) -> str:
+        return self.name.replace("_", "-")
+
+    @property
+    def flag(self) -> str:
+        """As the command line spells it. A switch that is on by default is turned off."""
+        return f"--{'no-' * (self.default is True)}{self.link_part}"
+
+    def read(self, value: Any) -> Any:
+        """The value as a plain Python one, since `Game.key` spells it out."""
+        if isinstance(self.default, bool):
+            return bool(value)
+        return whole_number(self.name, value) if isinstance(self.default, int) else value
+
+
+def whole_number(name: str, number: object) -> int:
+    """Raises InputError for anything else."""
+    if not isinstance(number, Integral):
+        raise InputError(f"{name} must be a whole number, not {number!r}.")
+    return int(number)
+
+
+MODE = Option(
+    "mode",
+    "normal",
+    "Mode",
+    "Hard: every hint must be used. Ultra: a guess must fit all the feedback so far.",
+    {"normal": "Normal", "hard": "Hard", "ultra": "Ultra"},
+)
+MAX_GUESSES = Option("max_guesses", 6, "Guess limit", rule="limit")
+CANDIDATES_ONLY = Option("candidates_only", False, "Guess only possible answers")
+WEIGHTED = Option("weighted", False, "Weigh answers by frequency")
+COMMUTATIVE = Option("commutative", True, "A rearranged answer wins too")
+MAX_MISSES = Option("max_misses", 6, "Misses that lose the game", rule="limit")
+SETTER = Option(
+    "setter",
+    None,
+    "How the setter picks words",
+    "The solver misses less when it knows this.",
+    {
+        "uniform": "Any word alike",
+        "common": "Common words",
+        "rare": "Rare words",
+        "learned": "Learned from the setter's past words",
+    },
+)
+PAST_WORDS = Option("past_words", (), "Words that this setter chose before")
+
+GAME_OPTIONS = {
+    "wordle": (MODE, MAX_GUESSES, CANDIDATES_ONLY, WEIGHTED),
+    "nerdle": (MODE, MAX_GUESSES, CANDIDATES_ONLY, COMMUTATIVE),
+    "hangman": (MAX_MISSES, SETTER, PAST_WORDS),
+}
+OPTIONS = {option.name: option for options in GAME_OPTIONS.values() for option in options}

@@ -1,0 +1,88 @@
+"""Finished work in the store, by the game's key, the spec and the algorithms' version."""
+
+import hashlib
+import json
+import time
+import zlib
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from solverlib.engine.growth import Branch
+from solverlib.games.game import Game
+from solverlib.games.position import Position
+from solverlib.games.tree import Tree
+from solverlib.store import Store, shipped
+from solverlib.store.shipped import Outcome
+from solverlib.strategies import Plan, RunContext, Strategy
+from solverlib.strategies.registry import is_built_in
+
+# Raise it when a strategy comes to play differently, or what is stored changes its form.
+ALGORITHM_VERSION = 1
+
+
+def plan_of(game: Game, strategy: Strategy, run: RunContext) -> Plan:
+    """A strategy's tree: shipped, stored, or made and stored now."""
+    if run.cache and (known := shipped.plan_for(game, strategy) or _find_plan(game, strategy)):
+        return known
+    start = Position.of(game)
+    _load_kernels(start, strategy, run)
+    began = time.perf_counter()
+    plan = replace(strategy.plan(start, run), seconds=time.perf_counter() - began)
+    if not plan.stopped:
+        _save_plan(strategy, plan)
+    return plan
+
+
+def save_outcomes(game: Game, strategy: Strategy, outcomes: dict[int, Outcome]) -> None:
+    """Keep the openers played so far."""
+    _put("openers", game, strategy, list(outcomes.items()))
+
+
+def find_outcomes(game: Game, strategy: Strategy) -> dict[int, Outcome]:
+    """The openers played so far."""
+    found = _get("openers", game, strategy)
+    return {row: Outcome(*outcome) for row, outcome in found[0]} if found else {}
+
+
+def _load_kernels(start: Position, strategy: Strategy, run: RunContext) -> None:
+    """Play a tiny game first, so that a run's time is not that of compiling."""
+    tiny = start.among(start.candidates[:2].copy())
+    if is_built_in(strategy) and len(tiny.candidates) == 2 and tiny.left > 2:
+        replace(strategy, opener=None).plan(tiny, run.within_task())
+
+
+def _save_plan(strategy: Strategy, plan: Plan) -> None:
+    branch = plan.tree.branch
+    header = [len(branch.words), len(branch.parents), plan.proven, plan.opener_proven, plan.seconds]
+    _put("plan", plan.tree.game, strategy, header, np.concatenate(branch).astype("<i4").tobytes())
+
+
+def _find_plan(game: Game, strategy: Strategy) -> Plan | None:
+    if (found := _get("plan", game, strategy)) is None:
+        return None
+    (words, nodes, proven, opener_proven, seconds), body = found
+    numbers = np.frombuffer(body, "<i4").astype(np.int32)
+    branch = Branch(*np.split(numbers, [words, 2 * words, 2 * words + nodes]))
+    return Plan(Tree(game, branch), proven, opener_proven, seconds=seconds)
+
+
+def _key(what: str, game: Game, strategy: Strategy) -> str:
+    parts = [ALGORITHM_VERSION, what, game.key, strategy.spec]
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
+
+
+def _put(what: str, game: Game, strategy: Strategy, header: Any, body: bytes = b"") -> None:
+    if is_built_in(strategy):
+        content = zlib.compress(json.dumps(header).encode() + b"\n" + body, level=1)
+        Store().put_result(_key(what, game, strategy), content, game.list_ids)
+
+
+def _get(what: str, game: Game, strategy: Strategy) -> tuple[Any, bytes] | None:
+    # The store checks each entry's checksum, and has none for a damaged one.
+    packed = Store().get_result(_key(what, game, strategy)) if is_built_in(strategy) else None
+    if packed is None:
+        return None
+    header, _, body = zlib.decompress(packed).partition(b"\n")
+    return json.loads(header), body

@@ -1,0 +1,74 @@
+"""Results that come with Guesslab, made by `tools/build_results.py`."""
+
+import csv
+import json
+from dataclasses import replace
+from functools import cache
+from typing import Any, NamedTuple
+
+from solverlib.caching import memoized
+from solverlib.games.game import Game
+from solverlib.games.tree_files import load_tree
+from solverlib.paths import DATA
+from solverlib.strategies import Plan, Strategy
+from solverlib.strategies.registry import is_built_in
+
+FOLDER = DATA / "results"
+
+
+class Outcome(NamedTuple):
+    """An opener's whole games. With no `worst`, `total` is only a bound that no tree gets under."""
+
+    total: int
+    worst: int | None = None
+    failures: int = 0
+
+
+@cache
+def index() -> dict[str, dict[str, Any]]:
+    """What there is, by the key of its game."""
+    path = FOLDER / "index.json"
+    games = json.loads(path.read_text(encoding="utf-8"))["games"] if path.exists() else []
+    return {entry["key"]: entry for entry in games}
+
+
+@memoized
+def best_tree(game: Game) -> Plan | None:
+    """The best tree known, which is proven for its opener."""
+    entry = index().get(game.key, {}).get("tree")
+    if entry is None:
+        return None
+    tree = load_tree(game, (FOLDER / entry["file"]).read_text(encoding="utf-8"))
+    return Plan(tree, proven=True, opener_proven=entry["opener_proven"], seconds=entry["seconds"])
+
+
+def has_tree(game: Game) -> bool:
+    return "tree" in index().get(game.key, {})
+
+
+def stands_in_for(strategy: Strategy) -> bool:
+    """Whether exact results may replace the strategy's own: a built-in search with no width."""
+    return strategy.searches and strategy.settings.get("width") is None and is_built_in(strategy)
+
+
+def plan_for(game: Game, strategy: Strategy) -> Plan | None:
+    """The shipped tree, if it can stand in for this strategy."""
+    plan = best_tree(game) if stands_in_for(strategy) else None
+    if plan is None or strategy.opener is None:
+        return plan
+    is_its_opener = game.parse_guess(strategy.opener) == plan.tree.opener
+    return replace(plan, opener_proven=False) if is_its_opener else None
+
+
+@memoized
+def opener_outcomes(game: Game, strategy: str) -> dict[int, Outcome]:
+    """The shipped opener table of a strategy, in the order of its file; often empty."""
+    name = index().get(game.key, {}).get("openers", {}).get(strategy)
+    if name is None:
+        return {}
+    row_of = {guess: row for row, guess in enumerate(game.guesses)}
+    with (FOLDER / name).open(encoding="utf-8", newline="") as file:
+        return {
+            row_of[opener]: Outcome(int(total), int(worst), int(failures))
+            for opener, total, worst, failures in list(csv.reader(file))[1:]
+        }

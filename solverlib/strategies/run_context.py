@@ -1,0 +1,50 @@
+"""How a call goes about its work, as against what a strategy plays."""
+
+from __future__ import annotations
+
+import threading
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from solverlib.engine.workers import worker_count
+from solverlib.progress import Progress, Stage, muted
+
+
+class PerThread(threading.local):
+    """What each thread keeps from one task to its next. It stays behind when sent to a cluster."""
+
+    key: object = None
+    kept: Any = None
+
+    def __reduce__(self) -> tuple[type[PerThread], tuple[()]]:
+        return PerThread, ()
+
+
+@dataclass(frozen=True)
+class RunContext:
+    """Of these, only `exact` can change a result."""
+
+    workers: int | None = None
+    # Whether shipped and stored results may be used.
+    cache: bool = True
+    progress: Progress = field(default_factory=Progress)
+    # Somebody may stop a search, so it should first find a tree to fall back on.
+    is_watched: bool = False
+    # False lets a ranking that would take many seconds shortlist its guesses on a sample.
+    exact: bool = True
+    memory: PerThread = field(default_factory=PerThread)
+
+    def __post_init__(self) -> None:
+        worker_count(self.workers)
+
+    def stage(self, start: float, stop: float, label: str = "") -> RunContext:
+        """For a stretch of the work."""
+        return replace(self, progress=Stage(self.progress, start, stop, label))
+
+    def step(self, place: int, count: int, label: str = "") -> RunContext:
+        """For one of `count` equal stretches."""
+        return self.stage(place / count, (place + 1) / count, label)
+
+    def within_task(self) -> RunContext:
+        """For work on one of several threads."""
+        return replace(self, workers=1, progress=muted(self.progress), is_watched=False)

@@ -1,0 +1,29 @@
+"""The words of one length as UTF-8 lines, which take a sixth of the memory of strings.
+
+Each line holds a spelling, and then a space and its frequency if it has one. Lines are in
+code-point order, and no two of them fold alike.
+"""
+
+from collections.abc import Mapping
+
+
+def serialize(entries: Mapping[str, float]) -> bytes:
+    """The lines for these spellings and frequencies, which must be in order."""
+    if not any(entries.values()):
+        return "\n".join([*entries, ""]).encode()
+    return "".join(
+        f"{spelling} {repr(frequency).removesuffix('.0')}\n" if frequency else f"{spelling}\n"
+        for spelling, frequency in entries.items()
+    ).encode()
+
+
+def deserialize(data: bytes) -> dict[str, float]:
+    """Each spelling in the lines and its frequency, which is 0 if it has none."""
+    lines = data.decode().splitlines()
+    if b" " not in data:
+        return dict.fromkeys(lines, 0.0)
+    entries = {}
+    for line in lines:
+        spelling, _, frequency = line.partition(" ")
+        entries[spelling] = float(frequency) if frequency else 0.0
+    return entries

@@ -1,0 +1,113 @@
+import pytest
+
+from tests.dashboard.apps import labelled, open_demo, plain
+
+
+def query_of(app):
+    return {name: "".join(value) for name, value in app.query_params.items()}
+
+
+def test_widgets_round_trip_through_the_link_and_defaults_are_left_out():
+    app = open_demo("review")
+    assert query_of(app) == {}
+    labelled(app.text_input, "Name").set_value("Zoë & =1+1")
+    labelled(app.toggle, "Spoil").set_value(True)
+    labelled(app.multiselect, "Friends").set_value(["a,b", "c%2C"]).run()
+    assert query_of(app) == {
+        "v": "1",
+        "name": "Zoë & =1+1",
+        "spoil": "1",
+        "friends": "a%2Cb,c%252C",
+    }
+    friend = open_demo("review", query_of(app))
+    assert labelled(friend.multiselect, "Friends").value == ["a,b", "c%2C"]
+    assert labelled(friend.text_input, "Name").value == "Zoë & =1+1"
+
+
+def test_an_emptied_list_is_not_its_default():
+    app = open_demo("review")
+    labelled(app.multiselect, "Friends").set_value([]).run()
+    assert labelled(open_demo("review", query_of(app)).multiselect, "Friends").value == []
+
+
+@pytest.mark.parametrize(
+    ("page", "name", "text", "reason"),
+    [
+        ("review", "top", "51", "from 1 to 50"),
+        ("review", "top", "1_0", "whole number"),
+        ("review", "spoil", "yes", "not one of: 0, 1"),
+        ("review", "game", "hangman", "not one of: wordle, nerdle"),
+        ("review", "played", "label", "can't be read"),
+        ("solve", "list", "../data/wordle/answers.txt", "uploaded list's id"),
+        ("solve", "length", "6", "not one of: 5"),
+        ("solve", "moves", "slate:byb", "needs 5 colours"),
+        ("solve", "strategy", "fewest-misses", "has no strategy"),
+        ("solve", "common", "some", "neither a number"),
+    ],
+)
+def test_a_damaged_part_is_named_and_can_be_dropped(page, name, text, reason):
+    app = open_demo(page, {name: text, "mode": "hard"})
+    assert f"{name}={text}" in plain(app.error)
+    assert reason in plain(app.error)
+    labelled(app.button, "Go on without that part").click().run()
+    assert not app.error
+    assert query_of(app) == {"v": "1", "mode": "hard"}
+
+
+def test_another_format_a_doubled_part_and_an_unknown_part_are_named():
+    assert "format “2”" in plain(open_demo("solve", {"v": "2"}).error)
+    assert "two values for “mode”" in plain(open_demo("solve", {"mode": ["hard", "ultra"]}).error)
+    assert "“mdoe”" in plain(open_demo("solve", {"mdoe": "hard"}).warning)
+    assert not open_demo("solve", {"fbclid": "x"}).warning
+
+
+def test_the_visitors_own_change_resets_what_no_longer_fits():
+    app = open_demo("solve", {"list": "english", "moves": "slate:bybbb"})
+    labelled(app.selectbox, "Word list").set_value("webster").run()
+    assert query_of(app)["moves"] == "slate:bybbb"
+    labelled(app.selectbox, "Length").set_value(4).run()
+    assert not app.error
+    assert query_of(app) == {"v": "1", "list": "webster", "length": "4"}
+
+
+@pytest.mark.parametrize(
+    ("query", "options"),
+    [
+        (
+            {"list": "french", "fold": "0", "common": "800", "weighted": "1", "mode": "hard"},
+            "--list french --no-fold --length 5 --common 800 --mode hard --weighted",
+        ),
+        (
+            {"game": "nerdle", "length": "6", "commutative": "0", "max-guesses": "4"},
+            "--game nerdle --length 6 --max-guesses 4 --no-commutative",
+        ),
+        (
+            {"game": "hangman", "max-misses": "8", "mode": "hard"},
+            "--game hangman --list english --length 5 --max-misses 8",
+        ),
+    ],
+)
+def test_the_game_is_spelled_as_a_command(query, options):
+    app = open_demo("solve", {**query, "strategy": "entropy"})
+    assert f"guesslab suggest {options} --strategy entropy" in [each.value for each in app.code]
+
+
+def go_to(app, name):
+    app.query_params.clear()
+    return app.switch_page(f"screens/{name}.py").run()
+
+
+def test_a_game_that_a_page_lacks_is_back_on_the_next_page():
+    hangman = {"v": "1", "game": "hangman", "length": "7", "strategy": "most-wins"}
+    app = go_to(open_demo("solve", hangman), "review")
+    assert "no Hangman, so it shows Wordle" in plain(app.caption)
+    labelled(app.toggle, "Spoil").set_value(True).run()
+    assert query_of(app) == {"v": "1", "strategy": "most-wins", "spoil": "1"}
+    assert query_of(go_to(app, "solve")) == hangman
+
+
+def test_a_game_chosen_in_its_place_stays():
+    app = go_to(open_demo("solve", {"game": "hangman"}), "review")
+    labelled(app.selectbox, "Word list").set_value("french").run()
+    assert "Hangman" not in plain(app.caption)
+    assert query_of(go_to(app, "solve")) == {"v": "1", "list": "french"}

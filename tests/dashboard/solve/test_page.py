@@ -1,0 +1,178 @@
+import re
+
+import pytest
+
+from solverlib import load_game, suggest
+from solverlib.dashboard.solve import advising
+from solverlib.features.lists.storing import save_list
+from solverlib.strategies import one_step, strategies_for
+from solverlib.words import read_words
+from tests.dashboard.apps import labelled, plain
+from tests.dashboard.reading import component_data, html_text, text_of
+from tests.dashboard.waiting import open_settled, settled
+
+POSITIONS = {
+    "wordle": ({"list": "wordle-original"}, {"words": "wordle-original"}, "saine:bbbyb"),
+    "nerdle": ({"length": "5"}, {"length": 5}, "1+2=3:bbbgb"),
+    "hangman": ({"length": "5"}, {"length": 5}, "e:bbbbg,a:bbgbb"),
+}
+GAMES = {kind: load_game(kind=kind, **rules) for kind, (_, rules, _) in POSITIONS.items()}
+
+
+def solve(moves="", **query):
+    query = {name.replace("_", "-"): text for name, text in query.items()}
+    return open_settled("solve", query | ({"moves": moves} if moves else {}))
+
+
+def best(app):
+    return text_of(component_data(app, "best-guess")["html"])
+
+
+def table(app, key="ranking"):
+    rows = re.findall(r"<tr>.*?</tr>", component_data(app, key)["html"])
+    return [text_of(row) for row in rows]
+
+
+def problems(app):
+    return component_data(app, "board-solve-moves")["problems"]
+
+
+def stored(words):
+    return save_list(read_words(words).lexicon)
+
+
+def test_it_opens_on_the_best_openers():
+    app = solve(list="wordle-original")
+    assert best(app) == "SOARE Best guess · 2,315 candidates · 6 guesses left Play"
+    assert table(app)[1:4] == [
+        "SOARE 5.89 62.3 183",
+        "ROATE 5.88 60.4 195",
+        "RAISE ★ 5.88 61.0 168",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("kind", "strategy"),
+    [(kind, name) for kind in GAMES for name in strategies_for(GAMES[kind])],
+)
+def test_every_strategy_suggests_what_the_library_does(kind, strategy):
+    query, _, moves = POSITIONS[kind]
+    advice = suggest(GAMES[kind], moves.split(","), strategy=strategy, top=6)
+    shown = table(solve(moves, game=kind, strategy=strategy, **query))[1:]
+    assert [row.split()[0] for row in shown] == [each.guess.upper() for each in advice.suggestions]
+
+
+def test_two_guesses_side_by_side_with_their_chances():
+    text = html_text(solve(list="wordle-original", examine="saine", versus="soare"))
+    assert "Chance of a green 50.2% · of a hit 91.1% · of two 55.9%" in text
+    assert "SOARE 127 buckets · 5.89 bits" in text
+
+
+def test_a_false_equation_is_named_and_stays_in_its_box():
+    app = solve(game="nerdle", length="5", examine="1*2=3")
+    assert "1*2 is 2, not 3" in plain(app.error)
+    assert labelled(app.text_input, "Any guess").value == "1*2=3"
+
+
+def test_other_strategies_and_the_other_views():
+    app = solve("saine:bbbbb", list="wordle-original", show="strategies")
+    assert len(table(app, "other-strategies")) == 1 + len(strategies_for(GAMES["wordle"]))
+    assert "catch" in html_text(solve("match:bgggg", show="candidates"))
+    assert len(solve("match:bgggg", show="letters").get("vega_lite_chart")) == 1
+
+
+@pytest.mark.parametrize(
+    ("moves", "query", "row", "words"),
+    [
+        ("rigor:ygggg", {}, "0", "impossible"),
+        ("zzzzz:bbbbb", {}, "0", "not in this word list"),
+        ("cecum:gbybb,candy:gbbbb", {"mode": "hard"}, "1", "must hold C 2 times"),
+        ("crane:ggggg,moist:bbbbb", {}, "1", "won before this guess"),
+    ],
+)
+def test_a_problem_is_named_under_its_row(moves, query, row, words):
+    assert words in problems(solve(moves, **query))[row]
+
+
+def test_an_unlisted_answer_falls_back_to_the_guesses():
+    app = solve("crane:bbggb,giant:gbggb,gland:gbggb")
+    assert "No listed answer fits" in plain(app.warning)
+    assert "4 candidates, likeliest first: guano guana guans gyans" in html_text(app)
+
+
+@pytest.mark.parametrize(
+    ("moves", "query"),
+    [
+        ("1+2=3:bbbbb", {"game": "nerdle", "length": "5"}),
+        ("1+2=3:bbbgb,4+5=9:bbbbb", {"game": "nerdle", "length": "5"}),
+        ("slate:gbbbb,sound:gbbbb,spicy:gbbbb", {}),
+    ],
+    ids=["a first guess", "a typed guess", "a suggestion with its sure colours"],
+)
+def test_a_guess_that_is_not_coloured_yet_is_no_error(moves, query):
+    app = solve(moves, **query)
+    assert "Now tap the tiles" in plain(app.info)
+    assert not app.error
+    assert not app.warning
+
+
+def test_a_slip_is_mended_by_a_button():
+    app = solve("crane:bbbbb,moist:bbgbb,spill:gbggg")
+    assert best(app).startswith("Nothing fits")
+    labelled(app.button, "Make S in MOIST yellow\\: leaves 2").click().run()
+    assert "2 candidates · 3 guesses left" in best(app)
+
+
+@pytest.mark.parametrize(
+    ("limit", "ending"), [("6", "Won in 2 guesses 🎉"), ("1", "Found in 2 guesses, past the limit")]
+)
+def test_a_win_is_shown_as_a_win(limit, ending):
+    assert best(solve("crane:bbbbb,skill:ggggg", max_guesses=limit)) == f"SKILL {ending}"
+
+
+def test_hard_mode_warns_of_a_trap_and_still_gives_a_best_try():
+    app = solve("match:bgggg", mode="hard", strategy="lookahead")
+    assert "This is the best try" in plain(app.warning)
+    assert "BATCH can walk into a trap. It may leave 5 candidates" in plain(app.warning)
+    assert "⚠" in table(app)[1]
+
+
+def test_a_refused_search_leaves_the_one_step_ranking(monkeypatch):
+    monkeypatch.setenv("GUESSLAB_MAX_SEARCH_ANSWERS", "100")
+    app = solve(list="wordle-original", strategy="optimal")
+    assert best(app).startswith("ROATE Best so far")
+    assert "GUESSLAB_MAX_SEARCH_ANSWERS" in plain(app.warning)
+
+
+def test_a_small_search_needs_no_job_on_a_warm_server(monkeypatch):
+    monkeypatch.setattr(advising, "is_warm", lambda: True)
+    monkeypatch.setattr(advising, "_BRIEF_SECONDS", 120)
+    monkeypatch.setenv("GUESSLAB_MAX_SEARCH_ANSWERS", "1")
+    assert table(solve("spill:gbggg", strategy="optimal"))[0].startswith(
+        "Tap to play Expected guesses"
+    )
+
+
+def test_a_shortlist_is_labelled_and_can_be_made_exact(monkeypatch):
+    monkeypatch.setattr(one_step, "QUICK_PAIRS", 1_000_000)
+    app = solve(list="wordle-original", top="2")
+    assert "shortlisted on a sample" in plain(app.info)
+    app = settled(labelled(app.toggle, "Rank every guess exactly").set_value(True).run())
+    assert not app.info
+    assert best(app).startswith("SOARE Best guess")
+
+
+def test_hangman_counts_lives_and_names_the_word_or_the_contradiction():
+    query = {"game": "hangman", "list": stored("deed even eyes heel mere peep star")}
+    assert (
+        best(solve("e:bggb,d:bbbb", **query)) == "H Best guess · 2 candidates · 5 lives left Play"
+    )
+    assert best(solve("e:bgbg", **query)) == "MERE The only word that fits · 6 lives left"
+    assert "can't also be in a blank" in plain(solve("e:bgbb", **query).error)
+
+
+def test_hangman_learns_from_the_setters_past_words():
+    assert best(solve(game="hangman", length="6")).startswith("E ")
+    past = "rhythm, jugful syzygy\nzythum jazzy fuzzy buzz mummy puppy hymn"
+    app = solve(game="hangman", length="6", setter="learned", past_words=past)
+    assert not best(app).startswith("E ")

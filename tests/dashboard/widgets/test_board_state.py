@@ -1,0 +1,69 @@
+import re
+
+import pytest
+
+from solverlib import load_game
+from solverlib.dashboard.widgets.board_state import BoardState
+from solverlib.dashboard.widgets.static_board import board_html, columns_for
+from solverlib.words import WordList
+
+
+@pytest.fixture
+def state():
+    state = BoardState()
+    state.reset("basis", 5, [("slate", "bbbbb")])
+    return state
+
+
+def report(state, **changes):
+    usual = {"epoch": state.epoch, "revision": 1, "played": 0, "rows": [["slate", "gbbbb"]]}
+    return usual | changes
+
+
+def test_a_played_row_joins_taps_that_were_on_their_way_and_is_added_once(state):
+    state.play("crane", "bbbbb")
+    state.receive(report(state))
+    assert state.rows == [("slate", "gbbbb"), ("crane", "bbbbb")]
+    state.receive(report(state, revision=2, played=1, rows=[["crane", "ybbbb"]]))
+    assert state.rows == [("crane", "ybbbb")]
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"epoch": "older"},
+        {"revision": 0},
+        {"played": None},
+        {"rows": "slate"},
+        {"rows": [["slate"]]},
+        {"rows": [[5, "bbbbb"]]},
+        {"rows": [["slate", "bbbb"]]},
+        {"rows": [["slate", "bbbbz"]]},
+        {"rows": [["s" * 201, "bbbbb"]]},
+        {"rows": [["slate", "bbbbb"]] * 61},
+    ],
+)
+def test_an_old_or_malformed_report_changes_nothing(state, changes):
+    state.receive(report(state, **changes))
+    assert state.rows == [("slate", "bbbbb")]
+
+
+def test_a_static_board_escapes_its_tiles():
+    html = board_html(load_game(WordList.of(['<b>"'])), [('<b>"', "gybb")], "wordle")
+    assert '<span class="gl-tile" data-colour="g">&lt;</span>' in html
+    assert 'aria-label="&lt; right place, B elsewhere, &gt; absent, &quot; absent"' in html
+
+
+def test_hangmans_misses_in_a_row_share_a_line():
+    game = load_game(WordList.of(["ab"]), kind="hangman")
+    moves = [("<", "bb"), ("y", "bb"), ("b", "bg"), ("z", "bb"), ("a", "gb")]
+    assert re.findall(r'aria-label="(.*?)"', board_html(game, moves, "wordle")) == [
+        "Missed: &lt;, Y",
+        "blank, B right place",
+        "Missed: Z",
+        "A right place, B",
+    ]
+
+
+def test_long_words_fold_into_equal_lines():
+    assert [columns_for(length) for length in (2, 15, 16, 21, 30)] == [2, 15, 8, 11, 15]
