@@ -157,7 +157,7 @@ def test_a_huge_list_is_sampled_until_the_exact_run_is_asked_for(monkeypatch):
     monkeypatch.setattr(scope, "LEAST_SAMPLE", 1)
     app = simulate(MINI_NERDLE)
     assert "19 of the 127 answers" in plain(app.info)
-    assert "over 20 games" in plain(app.markdown)
+    assert "over 19 games" in plain(app.markdown)
     settled(labelled(app.toggle, "Exact run on all 127 answers (slow)").set_value(True).run())
     assert not app.info
     assert "over 127 games" in plain(app.markdown)
