@@ -6,6 +6,7 @@ from typing import NamedTuple
 from solverlib.caching import memoized
 from solverlib.features.openers.playing import Opener, ranked_openers
 from solverlib.features.openers.ranking import LEADING
+from solverlib.games.figures import better_first
 from solverlib.games.game import Game
 from solverlib.store import shipped
 from solverlib.strategies import Strategy
@@ -23,10 +24,13 @@ class FullTable(NamedTuple):
     game: Game
     strategy: str
 
+    @memoized
     def rank_of(self, row: int) -> int:
-        """One more than the number of openers with a lower total."""
+        """One more than the number of openers that do better."""
         outcomes = shipped.opener_outcomes(self.game, self.strategy)
-        return 1 + sum(other.total < outcomes[row].total for other in outcomes.values())
+        (own,) = ranked_openers(self.game, outcomes, [row], ())
+        others = ranked_openers(self.game, outcomes, list(outcomes), ())
+        return 1 + sum(better_first(other) < better_first(own) for other in others)
 
 
 @memoized

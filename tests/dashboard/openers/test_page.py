@@ -38,7 +38,9 @@ def test_nerdles_shipped_table_ranks_my_opener_among_all_and_names_the_follow_up
     totals, mine = app.dataframe[0].value["total"], row(app, "10-5+3=8")
     assert (totals.count(), mine["buckets"]) == (17_723, 1_098)
     assert row(app, "54-36=18")["optimal_mean"] == 52_226 / 17_723
-    rank = 1 + (totals < mine["total"]).sum()
+    lost = app.dataframe[0].value["failures"]
+    is_level = lost == mine["failures"]
+    rank = 1 + ((lost < mine["failures"]) | (is_level & (totals < mine["total"]))).sum()
     assert f"**10-5+3=8** is **number {rank:,}** of all 17,723" in plain(app.markdown)
     assert "expected-remaining (guessing only possible answers) playing on" in plain(app.markdown)
 
