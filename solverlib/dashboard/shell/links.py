@@ -17,13 +17,20 @@ from solverlib.dashboard.shell import streamlit_internals
 from solverlib.dashboard.shell.streamlit_internals import Container
 from solverlib.dashboard.shell.text import excerpt, literal, show_error
 from solverlib.dashboard.shell.visit import for_this_visit
+from solverlib.games.options import OPTIONS
 
 LINK_VERSION = "1"
 _VERSION_PART = "v"
 _TRACKERS = ("utm_", "fbclid", "gclid", "igsh", "mc_", "msclkid")
 
-# Whether each declared part follows the visitor from page to page.
-_is_shared: dict[str, bool] = {}
+# The parts that follow the visitor from page to page. They are named here because a fresh server
+# takes in its first link before any page has declared a field.
+_SHARED_PARTS = (
+    *("game", "list", "guesses", "length", "common", "fold", "contrast"),
+    *("strategy", "width", "seed"),
+    *(option.link_part for option in OPTIONS.values()),
+)
+_is_shared = dict.fromkeys(_SHARED_PARTS, True)
 
 # Where the Share control shows the link, while a page is running.
 share_place: ContextVar[Container | None] = ContextVar("share_place", default=None)
@@ -32,8 +39,8 @@ Address = tuple[str, str]
 
 
 def declare(name: str, *, shared: bool) -> None:
-    if name == _VERSION_PART or _is_shared.setdefault(name, shared) != shared:
-        raise ValueError(f"The link part {name!r} is taken.")
+    if name == _VERSION_PART or _is_shared.setdefault(name, False) != shared:
+        raise ValueError(f"The link part {name!r} is taken, or missing from _SHARED_PARTS.")
 
 
 @dataclass

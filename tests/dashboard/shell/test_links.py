@@ -1,5 +1,9 @@
+import subprocess
+import sys
+
 import pytest
 
+from solverlib.paths import ROOT
 from tests.dashboard.apps import labelled, open_demo, plain
 
 
@@ -111,3 +115,14 @@ def test_a_game_chosen_in_its_place_stays():
     labelled(app.selectbox, "Word list").set_value("french").run()
     assert "Hangman" not in plain(app.caption)
     assert query_of(go_to(app, "solve")) == {"v": "1", "list": "french"}
+
+
+def test_a_fresh_process_keeps_the_shared_parts_of_its_first_link():
+    script = (
+        "from streamlit.testing.v1 import AppTest\n"
+        "app = AppTest.from_file('app.py', default_timeout=120)\n"
+        "app.query_params.update(list='english', mode='hard', strategy='minimax')\n"
+        "print([each.value for each in (*app.run().selectbox, *app.segmented_control)])"
+    )
+    shown = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+    assert all(repr(choice) in shown for choice in ("english", "hard", "minimax"))
