@@ -10,6 +10,7 @@ import streamlit as st
 
 from solverlib import paths
 from solverlib.dashboard.shell import links, streamlit_internals
+from solverlib.dashboard.shell.browser_memory import browser_memory
 from solverlib.dashboard.shell.copying import place_to_copy, show_to_copy
 from solverlib.dashboard.shell.styles import ASSETS, joined_assets
 from solverlib.dashboard.shell.text import showing_errors
@@ -41,6 +42,7 @@ def navigate(folder: Path = paths.ROOT / "pages") -> None:
     st.set_page_config(f"{page.title} · Guesslab", "🟩", layout="wide")
     st.html(f"<style>{joined_assets(*_STYLES)}</style>")
     st.logo(str(ASSETS / "logo.svg"))
+    browser_memory().connect()
     navigation = st.container(key="navigation", horizontal=True, wrap=False, gap=None)
     fault = links.open_link(page.title.lower())
     for each in pages:
@@ -53,6 +55,7 @@ def navigate(folder: Path = paths.ROOT / "pages") -> None:
         with showing_errors():
             page.run()
             links.warn_of_unknown_parts()
+        browser_memory().flush()
     finally:
         _is_navigating.set(False)
         links.share_place.set(None)
