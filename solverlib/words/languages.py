@@ -1,13 +1,15 @@
-"""Each language's letter rules: case, folding, direction, special letters and code pages."""
+"""Each language's letter rules: case, folding, tiles, direction, special letters and code pages."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 from unicodedata import normalize
 
 from solverlib.errors import InputError
+from solverlib.words.tiles import JAMO, is_simple, read_tiles, split_jamo, split_tiles
 
 Pairs = tuple[tuple[str, str], ...]
 
@@ -17,15 +19,20 @@ _ANY_VOWELS = "aeiouàáâãäåæąăāèéêëęěēėìíîïıīòóôõöø
 
 # The legacy encodings in use for each group of languages, the commonest first.
 _CODE_PAGES = {
-    "ca da de en es fi fr id is it nb nl no pt sv": ("cp1252", "mac-roman", "cp850", "iso8859-15"),
-    "bs cs hr hu pl ro sk sl": ("cp1250", "iso8859-2", "cp852"),
+    "ca cy da de en es fi fil fr id is it ms nb nl no pt sv": (
+        "cp1252",
+        "mac-roman",
+        "cp850",
+        "iso8859-15",
+    ),
+    "bs cs hr hu pl ro sh sk sl": ("cp1250", "iso8859-2", "cp852"),
     "et lt lv": ("cp1257", "iso8859-4"),
-    "tr": ("cp1254", "cp857"),
-    "bg ru": ("cp1251", "koi8-r", "cp866", "iso8859-5"),
+    "az tr": ("cp1254", "cp857"),
+    "bg mk ru": ("cp1251", "koi8-r", "cp866", "iso8859-5"),
     "uk": ("cp1251", "koi8-u", "cp866", "iso8859-5"),
     "el": ("cp1253", "iso8859-7"),
     "he": ("cp1255",),
-    "ar fa": ("cp1256", "iso8859-6"),
+    "ar fa ur": ("cp1256", "iso8859-6"),
     "ko": ("cp949",),
     "ja": ("cp932", "euc-jp"),
     "zh": ("gb18030", "big5"),
@@ -36,12 +43,18 @@ _ANY_CODE_PAGES = tuple(dict.fromkeys(page for pages in _CODE_PAGES.values() for
 
 @dataclass(frozen=True)
 class Language:
-    """The letter rules of a language. The code is empty for the plain rules."""
+    """The letter rules of a language. The code is empty for the plain rules.
+
+    `folds` switches the language's folds, letter groups and signs. `tiles` are the user's own.
+    """
 
     code: str
     name: str
     folds: bool = True
     right_to_left: bool = False
+    tiles: tuple[str, ...] = ()
+    # Rules that changed after lists were stored under them get a new edition.
+    edition: int = 1
     special_letters: tuple[str, ...] = field(default=(), repr=False)
     vowels: str = field(default=_ANY_VOWELS, repr=False)
     default_length: int = field(default=5, repr=False)
@@ -49,17 +62,41 @@ class Language:
     folds_all_accents: bool = field(default=False, repr=False)
     folded_letters: Pairs = field(default=(), repr=False)
     ligatures: Pairs = field(default=(), repr=False)
+    letter_groups: tuple[str, ...] = field(default=(), repr=False)
+    # What a word may hold after its first letter, besides letters and marks.
+    signs: str = field(default="", repr=False)
     code_pages: tuple[str, ...] = field(default=_ANY_CODE_PAGES, repr=False)
 
     @property
     def merges_spellings(self) -> bool:
         """Whether two spellings can be one word."""
-        return self.folds and bool(self.folds_all_accents or self.folded_letters)
+        has_folds = self.folds and bool(self.folds_all_accents or self.folded_letters)
+        return has_folds or JAMO in self.tiles
+
+    @property
+    def has_optional_rules(self) -> bool:
+        """Whether `folds` makes a difference."""
+        return bool(self.folds_all_accents or self.folded_letters or self.letter_groups)
+
+    @cached_property
+    def groups(self) -> tuple[str, ...]:
+        """The letter groups and signs that are one tile each."""
+        return (*(self.letter_groups if self.folds else ()), *self.tiles)
 
     @property
     def rules_id(self) -> str:
-        """The rules' identifier in digests: the code, plus `+fold` if spellings merge."""
-        return f"{self.code}+fold" if self.merges_spellings else self.code
+        """The rules' identifier in digests: the code, and the rules that are in force."""
+        folds = self.folds and self.has_optional_rules
+        edition = str(self.edition) * (self.edition > 1)
+        return "+".join([self.code, *[f"fold{edition}"] * folds, *self.tiles])
+
+    def split(self, word: str) -> tuple[str, ...]:
+        """The tiles of a spelling or a folded word, in reading order."""
+        return split_tiles(word, self.groups)
+
+    def has_plain_tiles(self, text: str) -> bool:
+        """Whether each code point of the text is sure to be a tile of its own."""
+        return not self.groups and is_simple(text)
 
     def lower(self, text: str) -> str:
         """The text trimmed, composed and in lower case."""
@@ -75,6 +112,8 @@ class Language:
     def fold(self, text: str) -> str:
         """The form used in play: lower case, with the language's foldings applied."""
         text = self.spelling(text)
+        if JAMO in self.tiles:
+            text = split_jamo(text)
         if not self.folds or text.isascii():
             return text
         if self.folds_all_accents:
@@ -107,14 +146,31 @@ def _language(
     return Language(code, name, special_letters=tuple(special), vowels=vowels, **rules)
 
 
-def _folding(letters: str, into: str) -> dict[str, Any]:
-    return {"folded_letters": tuple(zip(letters, into, strict=True))}
+def _folding(letters: str, into: str, dropped: str = "") -> dict[str, Any]:
+    pairs = (*zip(letters, into, strict=True), *((each, "") for each in dropped))
+    return {"folded_letters": pairs}
+
+
+def _span(first: str, last: str) -> str:
+    return "".join(map(chr, range(ord(first), ord(last) + 1)))
 
 
 _ALL_ACCENTS: dict[str, Any] = {
     "folds_all_accents": True,
     "ligatures": (("œ", "oe"), ("æ", "ae"), ("ĳ", "ij")),
 }
+
+_HEBREW_POINTS = _span("\u0591", "\u05bd") + "\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7"
+_ARABIC_MARKS = _span("\u064b", "\u065f") + "\u0670"
+# The tatweel only stretches a word, so it goes from the spelling too.
+_ARABIC_SCRIPT: dict[str, Any] = {"right_to_left": True, "ligatures": (("\u0640", ""),)}
+_NON_JOINER = "\u200c"
+_APOSTROPHES = "'’ʼ"
+_NAMES_OF_THE_REST = (
+    "bg Bulgarian,bn Bengali,cs Czech,da Danish,fi Finnish,fil Filipino,hu Hungarian,is Icelandic,"
+    "lt Lithuanian,lv Latvian,mk Macedonian,ms Malay,nb Norwegian,sh Serbo-Croatian,sk Slovak,"
+    "sl Slovenian,sv Swedish,vi Vietnamese,zh Chinese"
+)
 
 PLAIN = Language("", "Plain")
 
@@ -125,8 +181,26 @@ _LANGUAGES = (
         "Arabic",
         "ابتثجحخدذرزسشصضطظعغفقكلمنهويءةؤئأإآى",
         "اويأإآى",
-        right_to_left=True,
-        **_folding("أإآى", "اااي"),
+        edition=2,
+        **_ARABIC_SCRIPT,
+        **_folding("أإآى", "اااي", _ARABIC_MARKS),
+    ),
+    _language("az", "Azerbaijani", "çəğıiöşü", "aeəıioöuü", has_dotless_i=True),
+    _language(
+        "ca",
+        "Catalan",
+        "àçèéíïòóúü",
+        signs=_APOSTROPHES + "·",
+        ligatures=(("ŀ", "l·"),),
+        letter_groups=("l·",),
+        **_folding("’ʼ", "''", "·"),
+    ),
+    _language(
+        "cy",
+        "Welsh",
+        "âêîôûŵŷ",
+        "aeiouwyâêîôûŵŷ",
+        letter_groups=("ch", "dd", "ff", "ng", "ll", "ph", "rh", "th"),
     ),
     _language("de", "German", "äöüß", "aeiouäöü"),
     _language(
@@ -138,6 +212,15 @@ _LANGUAGES = (
         **_folding("ς", "σ"),
     ),
     _language("es", "Spanish", "ñáéíóúü", "aeiouáéíóúü", **_folding("áéíóúü", "aeiouu")),
+    _language(
+        "fa",
+        "Persian",
+        "اآبپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی",
+        "اآوی",
+        signs=_NON_JOINER,
+        **_ARABIC_SCRIPT,
+        **_folding("يك", "یک", _ARABIC_MARKS + _NON_JOINER),
+    ),
     _language("fr", "French", "àâçéèêëîïôùûüÿœæ", "aeiouyàâéèêëîïôùûüÿœæ", **_ALL_ACCENTS),
     _language(
         "he",
@@ -145,34 +228,64 @@ _LANGUAGES = (
         "אבגדהוזחטיכלמנסעפצקרשתךםןףץ",
         "אהוי",
         right_to_left=True,
-        **_folding("ךםןףץ", "כמנפצ"),
+        edition=2,
+        **_folding("ךםןףץ", "כמנפצ", _HEBREW_POINTS),
     ),
     _language("hi", "Hindi", "", "अआइईउऊऋएऐओऔािीुूृेैोौ", default_length=3),
     _language("id", "Indonesian", "", "aeiou"),
     _language("it", "Italian", "àèéìòù", "aeiouàèéìòù", **_ALL_ACCENTS),
+    _language("ja", "Japanese", "", "", **_folding(_span("ァ", "ヶ"), _span("ぁ", "ゖ"))),
     _language("ko", "Korean", "", ""),
     _language("nl", "Dutch", "éèëïöü", "aeiouéèëïöü", **_ALL_ACCENTS),
     _language("pl", "Polish", "ąćęłńóśźż", "aeiouyąęó"),
     _language("pt", "Portuguese", "áàâãçéêíóôõú", "aeiouáàâãéêíóôõú", **_ALL_ACCENTS),
+    _language("ro", "Romanian", "ăâîșț", **_folding("şţ", "șț")),
     _language(
         "ru", "Russian", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя", "аеёиоуыэюя", **_folding("ё", "е")
     ),
     _language("ta", "Tamil", "", "அஆஇஈஉஊஎஏஐஒஓஔாிீுூெேைொோௌ"),
     _language("tr", "Turkish", "çğıiöşüâîû", "aeıioöuüâîû", has_dotless_i=True),
-    _language("uk", "Ukrainian", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", "аеєиіїоуюя"),
+    _language(
+        "uk",
+        "Ukrainian",
+        "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя'",
+        "аеєиіїоуюя",
+        signs=_APOSTROPHES,
+        **_folding("’ʼ", "''"),
+    ),
+    _language("ur", "Urdu", right_to_left=True),
+    *(_language(*each.split()) for each in _NAMES_OF_THE_REST.split(",")),
 )
 
 LANGUAGES: Mapping[str, Language] = MappingProxyType({each.code: each for each in _LANGUAGES})
 _BY_NAME = {each.name.lower(): each for each in (PLAIN, *_LANGUAGES)}
 
 
-def language_for(code: str | None, *, fold: bool = True) -> Language:
+def language_for(
+    code: str | None, *, fold: bool = True, tiles: str | Iterable[str] | None = None
+) -> Language:
     """The rules for a code (`pt`, `pt-BR`, `EN`) or an English name (`polish`).
 
-    A code without rules of its own gets the plain ones and keeps its code.
+    A code without rules of its own gets the plain ones and keeps its code. `tiles` adds letter
+    groups and signs, as in `ll,dd,-`, or `jamo`.
     """
     language = _look_up(code.strip().lower()) if code and code.strip() else PLAIN
+    if tiles:
+        own = read_tiles(tiles, replace(language, folds=fold).fold)
+        return replace(language, folds=fold, tiles=own)
     return language if fold else replace(language, folds=False)
+
+
+def first_edition(code: str, *, fold: bool) -> Language:
+    """The rules that Guesslab 1.0 had for a code, which the lists that it stored keep."""
+    language = LANGUAGES.get(code) or (_language(code, code) if code else PLAIN)
+    if code in ("ar", "he"):
+        folds = tuple(pair for pair in language.folded_letters if pair[1])
+        language = replace(language, edition=1, folded_letters=folds, ligatures=())
+    elif code in ("az", "ca", "cy", "fa", "ja", "ro", "uk"):
+        plain: dict[str, Any] = dict.fromkeys(("folded_letters", "ligatures", "letter_groups"), ())
+        language = replace(language, signs="", has_dotless_i=False, **plain)
+    return replace(language, folds=fold)
 
 
 def _look_up(tag: str) -> Language:

@@ -11,7 +11,8 @@ from types import MappingProxyType
 from typing import Literal, Self
 
 from solverlib.errors import InputError
-from solverlib.words.languages import Language, language_for
+from solverlib.words.frequencies import has_word_frequencies, word_frequencies
+from solverlib.words.languages import Language, first_edition, language_for
 from solverlib.words.limits import MAX_WORDS_OF_A_LENGTH
 from solverlib.words.merging import fold_all, merge_spellings
 from solverlib.words.serialization import deserialize
@@ -19,7 +20,9 @@ from solverlib.words.word_list import WordList, assemble
 
 Common = int | Literal["all"]
 
-_FORMAT = b"guesslab-lexicon 1\n"
+# Version 1 implies the first edition of the letter rules; version 2 says whether it has those.
+_FORMATS = (b"guesslab-lexicon 1\n", b"guesslab-lexicon 2\n")
+_FORMAT = _FORMATS[-1]
 _MAX_STORED_BYTES = 1 << 30
 
 
@@ -39,6 +42,11 @@ class Lexicon:
     def counts(self) -> Mapping[int, int]:
         """The number of words of each length, shortest first."""
         return MappingProxyType(self._counts)
+
+    @property
+    def can_rank_words(self) -> bool:
+        """Whether it has frequencies, or can get them by its language."""
+        return self.has_frequencies or has_word_frequencies(self.language)
 
     @property
     def default_length(self) -> int:
@@ -73,6 +81,9 @@ class Lexicon:
         """
         length = self.default_length if length is None else length
         entries = self._entries(length)
+        if isinstance(common, int) and not self.has_frequencies:
+            counts = word_frequencies(list(entries), self.language)
+            entries = dict(zip(entries, counts, strict=True))
         answers = self._choose_answers(entries, common)
         if guesses is not None:
             entries |= self._extra_guesses(entries, guesses, length)
@@ -93,10 +104,13 @@ class Lexicon:
     def to_bytes(self) -> bytes:
         """A compact form to store, which `from_bytes` reads."""
         parts = [self._serialized(length) for length in self._counts]
+        rules = self.language
         header = {
             "name": self.name,
-            "language": self.language.code,
-            "fold": self.language.folds,
+            "language": rules.code,
+            "fold": rules.folds,
+            "tiles": rules.tiles,
+            "first_edition": rules != language_for(rules.code, fold=rules.folds, tiles=rules.tiles),
             "frequencies": self.has_frequencies,
             "counts": list(self._counts.items()),
             "sizes": list(map(len, parts)),
@@ -109,7 +123,7 @@ class Lexicon:
     @classmethod
     def from_bytes(cls, data: bytes) -> "Lexicon":
         """Read what `to_bytes` wrote. Raises InputError on anything else."""
-        if not data.startswith(_FORMAT):
+        if not data.startswith(_FORMATS):
             raise InputError("The stored list is damaged, or was written by another version.")
         try:
             return _unpack_lexicon(data[len(_FORMAT) :])
@@ -135,9 +149,11 @@ class Lexicon:
             return words
         if not isinstance(choice, int) or choice < 1:
             raise InputError(f"The number of common words must be 1 or more, or all: {choice!r}.")
-        if not self.has_frequencies:
+        if not (self.has_frequencies or any(entries.values())):
+            hint = "" if self.language.code else " Give its language to have them looked up."
             raise InputError(
-                f"{self.name} has no frequencies, so its {choice:,} most common words are unknown."
+                f"{self.name} has no frequencies, so its {choice:,} most common words are "
+                f"unknown.{hint}"
             )
         ranked = sorted(zip((-count for count in entries.values()), words, strict=True))
         return [word for _, word in ranked[:choice]]
@@ -146,13 +162,26 @@ class Lexicon:
         self, entries: dict[str, float], guesses: Self, length: int
     ) -> dict[str, float]:
         """The words that `guesses` adds, without frequencies, since its scale differs."""
-        spellings = [
-            word for word in guesses.words(length) if self.language.spelling(word) == word
-        ]  # A ligature that these rules split would make the word longer.
+        if guesses.language.rules_id == self.language.rules_id:
+            spellings = list(guesses.words(length))
+        else:
+            spellings = guesses._spelled_by(self.language, length)
         known = set(fold_all(list(entries), self.language))
         words = fold_all(spellings, self.language)
         new = {each: 0.0 for each, word in zip(spellings, words, strict=True) if word not in known}
         return merge_spellings(new, self.language)
+
+    def _spelled_by(self, language: Language, length: int) -> list[str]:
+        """The words that have this length under other rules, whose tiles may differ."""
+        has_same_tiles = language.groups == self.language.groups
+        words = (
+            word for n in ([length] if has_same_tiles else self._counts) for word in self.words(n)
+        )
+        # A ligature that the other rules split would make the word longer.
+        spellings = [word for word in words if language.spelling(word) == word]
+        if has_same_tiles:
+            return spellings
+        return [word for word in spellings if len(language.split(word)) == length]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Lexicon) and self.digest == other.digest
@@ -176,10 +205,14 @@ def _unpack_lexicon(packed: bytes) -> Lexicon:
         start += size
     if not inflater.eof or start != len(content):
         raise ValueError("the sizes do not add up to the content")
-    answers = header["answers"]
+    answers, code, fold = header["answers"], header["language"], header["fold"]
+    if header.get("first_edition", True):
+        language = first_edition(code, fold=fold)
+    else:
+        language = language_for(code, fold=fold, tiles=header["tiles"])
     return Lexicon(
         header["name"],
-        language_for(header["language"], fold=header["fold"]),
+        language,
         header["frequencies"],
         counts,
         parts.__getitem__,

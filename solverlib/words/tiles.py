@@ -1,8 +1,14 @@
-"""Tiles, the cells of the board: extended grapheme clusters, not code points."""
+"""Tiles, the cells of the board: extended grapheme clusters, letter groups, or Korean jamo."""
 
 import re
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+from unicodedata import lookup, name, normalize
+
+from solverlib.errors import InputError
+
+JAMO = "jamo"
+MAX_GROUPS, MAX_GROUP_LENGTH = 60, 4
 
 # Latin, Greek, Cyrillic, Armenian, Hebrew and Arabic letters, kana, Han and whole Hangul syllables.
 _NEVER_JOIN = (
@@ -16,11 +22,13 @@ def _may_join() -> re.Pattern[str]:
     return re.compile(f"[^{_NEVER_JOIN}]")
 
 
-@cache
-def _cluster_splitter() -> Callable[[str], list[str]]:
+@lru_cache(64)
+def _splitter(groups: tuple[str, ...]) -> Callable[[str], list[str]]:
     import regex
 
-    return regex.compile(r"\X").findall
+    longest_first = sorted(set(groups) - {JAMO}, key=len, reverse=True)
+    patterns = [rf"{regex.escape(group)}(?!\p{{M}})" for group in longest_first]
+    return regex.compile("|".join([*patterns, r"\X"])).findall
 
 
 def is_simple(text: str) -> bool:
@@ -28,11 +36,43 @@ def is_simple(text: str) -> bool:
     return text.isascii() or not _may_join().search(text)
 
 
-def split_tiles(word: str) -> tuple[str, ...]:
-    """The tiles of a word, in reading order."""
-    return tuple(word if is_simple(word) else _cluster_splitter()(word))
+def split_tiles(word: str, groups: tuple[str, ...] = ()) -> tuple[str, ...]:
+    """The tiles of a word, in reading order. Use `Language.split`, which knows the groups."""
+    if groups:
+        return tuple(_splitter(groups)(split_jamo(word) if JAMO in groups else word))
+    return tuple(word if is_simple(word) else _splitter(())(word))
 
 
 def count_tiles(word: str) -> int:
     """The length of a word on the board."""
-    return len(word if is_simple(word) else _cluster_splitter()(word))
+    return len(split_tiles(word))
+
+
+def split_jamo(text: str) -> str:
+    """Korean syllables as the letters of a keyboard, on which first and last consonants are one."""
+    return text.translate(_jamo_of())
+
+
+def read_tiles(tiles: str | Iterable[str], fold: Callable[[str], str]) -> tuple[str, ...]:
+    """The user's letter groups and signs, folded and in order. Raises InputError on a bad one."""
+    text = tiles if isinstance(tiles, str) else ",".join(tiles)
+    found = sorted(set(filter(None, map(fold, text.replace(",", " ").split()))))
+    if len(found) > MAX_GROUPS:
+        raise InputError(f"There can be at most {MAX_GROUPS} letter groups and signs.")
+    for tile in found:
+        if len(tile) > MAX_GROUP_LENGTH or not tile.isprintable() or {*tile} & {*':;"#'}:
+            raise InputError(
+                f"{tile[:20]!r} can't be a tile. Give groups of up to {MAX_GROUP_LENGTH} letters, "
+                'or signs other than : ; " and #, as in ll,dd,- or else jamo.'
+            )
+    return tuple(found)
+
+
+@cache
+def _jamo_of() -> dict[int, str]:
+    letters = {
+        point: lookup("HANGUL LETTER " + name(chr(point)).split()[-1])
+        for point in (*range(0x1100, 0x1113), *range(0x1161, 0x1176), *range(0x11A8, 0x11C3))
+    }
+    syllables = range(0xAC00, 0xD7A4)
+    return letters | {each: normalize("NFD", chr(each)).translate(letters) for each in syllables}

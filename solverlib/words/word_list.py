@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solverlib.errors import InputError
+from solverlib.words.frequencies import word_frequencies
 from solverlib.words.languages import PLAIN, Language
 from solverlib.words.merging import fold_all, merge_spellings
-from solverlib.words.tiles import count_tiles, is_simple, split_tiles
 
 MAX_WEIGHT = 32
 
@@ -54,7 +54,7 @@ class WordList:
         if not answer_spellings:
             raise InputError("A word list needs at least one answer.")
         entries = dict.fromkeys(answer_spellings + _spell_each(guesses, language), 0.0)
-        _require_one_length(entries)
+        _require_one_length(entries, language)
         shown = {language.fold(each): each for each in entries} if frequencies else {}
         for written, frequency in (frequencies or {}).items():
             if not (math.isfinite(frequency) and frequency >= 0):
@@ -123,9 +123,19 @@ class WordList:
         if not chosen:
             raise InputError("A word list needs at least one answer.")
         new = set(chosen).difference(self.guesses)
-        _require_one_length([self.guesses[0], *sorted(new)])
+        _require_one_length([self.guesses[0], *sorted(new)], self.language)
         guesses = tuple(sorted([*self.guesses, *new])) if new else self.guesses
         return replace(self, answers=chosen, guesses=guesses)
+
+    def with_frequencies(self) -> Self:
+        """The list itself if it has frequencies, or else with any that wordfreq has for it."""
+        return self if self._frequencies else self._with_wordfreq
+
+    @cached_property
+    def _with_wordfreq(self) -> Self:
+        counts = word_frequencies(list(map(self.spell, self.guesses)), self.language)
+        known = {word: count for word, count in zip(self.guesses, counts, strict=True) if count}
+        return replace(self, _frequencies=known)
 
     def _frequency_column(self) -> NDArray[np.float64]:
         return np.array([self._frequencies.get(word, 0.0) for word in self.guesses], np.float64)
@@ -133,13 +143,13 @@ class WordList:
     @cached_property
     def _coded(self) -> tuple[tuple[str, ...], NDArray[np.int32]]:
         text = "".join(self.guesses)
-        if is_simple(text):
+        if self.language.has_plain_tiles(text):
             points = np.frombuffer(text.encode("utf-32-le"), "<u4")
             is_used = np.bincount(points) > 0
             alphabet = tuple(map(chr, np.flatnonzero(is_used).tolist()))
             codes = (np.cumsum(is_used, dtype=np.int32) - 1)[points]
         else:
-            tiles = [tile for word in self.guesses for tile in split_tiles(word)]
+            tiles = [tile for word in self.guesses for tile in self.language.split(word)]
             alphabet = tuple(sorted(set(tiles)))
             code_of = {tile: code for code, tile in enumerate(alphabet)}
             codes = np.array([code_of[tile] for tile in tiles], np.int32)
@@ -172,7 +182,7 @@ def assemble(
     return WordList(
         name,
         language,
-        count_tiles(words[0]),
+        len(language.split(words[0])),
         tuple(sorted(dict.fromkeys(answers))),
         tuple(sorted(words)),
         {word: count for word, count in zip(words, entries.values(), strict=True) if count},
@@ -190,8 +200,8 @@ def _spell_each(words: Iterable[str], language: Language) -> list[str]:
     return spellings
 
 
-def _require_one_length(words: Iterable[str]) -> None:
-    examples = {count_tiles(word): word for word in words}
+def _require_one_length(words: Iterable[str], language: Language) -> None:
+    examples = {len(language.split(word)): word for word in words}
     if len(examples) > 1:
         shortest, longest = min(examples), max(examples)
         raise InputError(

@@ -25,6 +25,14 @@ from solverlib.words.tiles import is_simple
         ("el", "ΛΌΓΟΣ", "λογοσ"),
         ("he", "שלום", "שלומ"),
         ("ar", "أعلى", "اعلي"),
+        ("he", "שָׁלוֹם", "שלומ"),
+        ("ar", "مَكتـبة", "مكتبة"),
+        ("fa", "كتابي\u200cها", "کتابیها"),
+        ("az", "IŞIQ", "ışıq"),
+        ("ro", "ŞŢ", "șț"),
+        ("ja", "カメラー", "かめらー"),
+        ("uk", "сім’я", "сім'я"),
+        ("ca", "Coŀla", "colla"),
     ],
 )
 def test_folding_follows_the_language(code, written, played):
@@ -57,8 +65,13 @@ def test_other_codes_get_the_plain_rules():
         language_for("../en")
 
 
-def test_hebrew_and_arabic_run_right_to_left():
-    assert {code for code, each in LANGUAGES.items() if each.right_to_left} == {"ar", "he"}
+def test_some_scripts_run_right_to_left():
+    assert {code for code, each in LANGUAGES.items() if each.right_to_left} == {
+        "ar",
+        "fa",
+        "he",
+        "ur",
+    }
 
 
 @pytest.mark.parametrize(

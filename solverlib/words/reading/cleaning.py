@@ -12,7 +12,6 @@ from solverlib.words.merging import merge_spellings
 from solverlib.words.reading.entries import Batch, is_word
 from solverlib.words.reading.report import WordCount, excerpt
 from solverlib.words.serialization import serialize
-from solverlib.words.tiles import count_tiles, is_simple
 
 EXAMPLES = 5
 REPEATED = "repeated"
@@ -80,7 +79,8 @@ class Cleaner:
         self.has_turkish_letters |= "ı" in text or "İ" in text
         lowered = self.language.spelling(text)
         lines = lowered.split("\n")
-        measure: Callable[[str], int] = len if is_simple(lowered) else count_tiles
+        measure: Callable[[str], int] = lambda word: len(self.language.split(word))  # noqa: E731
+        measure = len if self.language.has_plain_tiles(lowered) else measure
         if batch.frequencies is None:
             for length, same in groupby(sorted(lines, key=measure), measure):
                 self._add_lines(length, list(same))
