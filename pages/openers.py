@@ -4,7 +4,7 @@ import streamlit as st
 
 from solverlib.dashboard.openers.contest import pick_contest
 from solverlib.dashboard.openers.lookup import ask_for_opener, look_up, show_entry
-from solverlib.dashboard.openers.ranking import rank, show_chart, show_leader, show_table
+from solverlib.dashboard.openers.ranking import rank, show_cloud, show_leader, show_table
 from solverlib.dashboard.openers.second_guesses import show_second_guesses
 from solverlib.dashboard.shell.navigation import start_page
 from solverlib.dashboard.widgets.game_picker import WORD_GAMES, pick_game
@@ -31,4 +31,4 @@ if ranking:
         with mine:
             show_entry(contest, ranking, entry)
     with chart:
-        show_chart(contest, ranking, entry)
+        show_cloud(contest, ranking, entry)

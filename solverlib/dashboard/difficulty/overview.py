@@ -7,6 +7,7 @@ import streamlit as st
 from solverlib.dashboard.difficulty.rating import Ratings, compare_formula
 from solverlib.dashboard.difficulty.word import WORD, listed
 from solverlib.dashboard.shell.text import literal
+from solverlib.dashboard.widgets.charts import show_chart
 from solverlib.dashboard.widgets.word_table import show_word_table
 from solverlib.features.difficulty.charts import agreement_chart, difficulty_chart
 from solverlib.features.difficulty.ratings import RatedWord
@@ -24,8 +25,8 @@ def rating_columns(ratings: Ratings) -> dict[str, Any]:
 
 def show_distribution(ratings: Ratings, marked: RatedWord | None) -> None:
     """The chart, with what the figure means and where the bands are cut."""
-    st.subheader(f"All {len(ratings.rated):,} answers", anchor=False)
-    st.altair_chart(difficulty_chart(ratings.by_cost, ratings.cost_title, marked), width="stretch")
+    chart = difficulty_chart(ratings.by_cost, ratings.cost_title, marked)
+    show_chart(f"Difficulty of all {len(ratings.rated):,} answers", chart)
     bands = []
     for band, rows in ratings.by_cost.groupby("band", sort=False):
         ends = dict.fromkeys(ratings.cost_format % rows["cost"].iloc[end] for end in (0, -1))
@@ -70,7 +71,7 @@ def show_formula(ratings: Ratings) -> None:
             f"{literal(ratings.strategy.title)}. At 1 they would put the words in the same order, "
             "and at 0 one would say nothing of the other."
         )
-    st.altair_chart(agreement_chart(agreement.spread), width="stretch")
+    show_chart("The formula against the misses", agreement_chart(agreement.spread))
     st.caption(
         "A box holds the middle half of the words with so many misses, and its line all but a "
         "tenth at each end. Where boxes overlap, the formula can't tell those words apart."

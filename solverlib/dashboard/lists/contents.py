@@ -7,6 +7,7 @@ import streamlit as st
 
 from solverlib.caching import memoized
 from solverlib.dashboard.shell.text import literal
+from solverlib.dashboard.widgets.charts import show_chart
 from solverlib.dashboard.widgets.downloads import download_text
 from solverlib.dashboard.widgets.game_picker import GameChoice
 from solverlib.dashboard.widgets.upload_dialog import show_report
@@ -44,10 +45,11 @@ def show_letters(game: Game) -> None:
     with st.spinner("Counting letters"):
         tables = _letter_tables(game)
     frequencies, positions = st.columns(2, gap="medium")
-    frequencies.subheader(f"{letter.capitalize()}s in the answers", anchor=False)
-    frequencies.altair_chart(charts.letter_chart(tables["letters"]), width="stretch")
-    positions.subheader(f"{letter.capitalize()}s by position", anchor=False)
-    positions.altair_chart(charts.position_heat_map(tables["positions"]), width="stretch")
+    with frequencies:
+        show_chart(f"{letter.capitalize()}s in the answers", charts.letter_chart(tables["letters"]))
+    with positions:
+        heat_map = charts.position_heat_map(tables["positions"])
+        show_chart(f"{letter.capitalize()}s by position", heat_map)
 
     top_words, traps = st.columns(2, gap="medium")
     with top_words:
@@ -69,8 +71,7 @@ def show_letters(game: Game) -> None:
 def show_lengths(lexicon: Lexicon, length: int) -> None:
     """The chart, and the cleaned list to download."""
     if len(lexicon.counts) > 1:
-        st.subheader("Words by length", anchor=False)
-        st.altair_chart(charts.length_chart(lexicon.counts), width="stretch")
+        show_chart("Words by length", charts.length_chart(lexicon.counts))
     with st.container(horizontal=True):
         download_text("Download the cleaned list", lexicon.to_text, "list.txt")
         if len(lexicon.counts) > 1:

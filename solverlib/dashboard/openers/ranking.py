@@ -12,6 +12,7 @@ from solverlib.dashboard.openers.contest import Contest
 from solverlib.dashboard.shell import limits
 from solverlib.dashboard.shell.jobs import run_job
 from solverlib.dashboard.shell.text import literal
+from solverlib.dashboard.widgets.charts import show_chart
 from solverlib.dashboard.widgets.downloads import download_csv
 from solverlib.features.colours import strategy_colour
 from solverlib.features.openers.charts import BEST_POINTS, OTHER_POINTS, opener_chart
@@ -150,18 +151,16 @@ def show_table(contest: Contest, ranking: OpenerTable) -> None:
         st.markdown("\n".join(f"- **{title}**: {text}" for title, text in meanings.items()))
 
 
-def show_chart(contest: Contest, ranking: OpenerTable, entry: pd.Series | None) -> None:
+def show_cloud(contest: Contest, ranking: OpenerTable, entry: pd.Series | None) -> None:
     """Bits against mean guesses, with the leader and the visitor's own opener named."""
-    st.subheader("Bits against mean guesses", anchor=False)
     if not ranking.played:
         st.caption("The chart needs whole games, and appears when they have been played.")
         return
     note = "Lower is better. More bits usually help, but the most bits need not win."
     if ranking.played > BEST_POINTS + OTHER_POINTS:
         note += f" Shown are the best {BEST_POINTS} and an even sample of the others."
-    st.caption(note)
     played = ranking.table.head(ranking.played)
     named = [played.iloc[0], *([] if entry is None or "mean" not in entry else [entry])]
     marked = pd.DataFrame(named).drop_duplicates("opener", ignore_index=True)
     colour = strategy_colour(contest.strategy.name)
-    st.altair_chart(opener_chart(played, marked, colour), width="stretch")
+    show_chart("Bits against mean guesses", opener_chart(played, marked, colour), note)

@@ -12,6 +12,7 @@ from solverlib.dashboard.review.rating import Reviews
 from solverlib.dashboard.review.state import BOT, MAX_FRIENDS, MAX_NAME, Player, read_player
 from solverlib.dashboard.shell.fields import Items
 from solverlib.dashboard.shell.text import excerpt, literal, show_error
+from solverlib.dashboard.widgets.charts import show_chart
 from solverlib.errors import InputError
 from solverlib.features.review.charts import skill_and_luck_chart
 
@@ -25,9 +26,8 @@ def show_comparison(played: PlayedGame, reviews: Reviews) -> None:
     rows = [(name, each.inaccuracy, each.luck) for name, each in reviews.by_name.items()]
     bot_luck = reviews.own.par - len(reviews.own.solver_moves)
     frame = pd.DataFrame([*rows, (BOT, 0.0, bot_luck)], columns=["name", "inaccuracy", "luck"])
-    st.subheader("Skill against luck", anchor=False)
-    st.caption("Higher is more skilful, and further right is luckier. The bot is the yardstick.")
-    st.altair_chart(skill_and_luck_chart(frame, BOT), width="stretch")
+    note = "Higher is more skilful, and further right is luckier. The bot is the yardstick."
+    show_chart("Skill against luck", skill_and_luck_chart(frame, BOT), note)
     body = "".join(
         f'<tr><th scope="row"><bdi>{escape(name)}</bdi></th>'
         f"<td>{wording.score(played.game, each)}</td>"

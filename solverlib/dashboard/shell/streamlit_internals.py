@@ -3,11 +3,12 @@
 import streamlit as st
 from streamlit import runtime
 from streamlit.delta_generator import DeltaGenerator as Container
+from streamlit.elements.vega_charts import _altair_globals_lock as altair_lock
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
-__all__ = ["Container", "UploadedFile"]
+__all__ = ["Container", "UploadedFile", "altair_lock"]
 
 
 def session_id() -> str:

@@ -8,6 +8,7 @@ from solverlib.dashboard.shell.fields import Choice, Text
 from solverlib.dashboard.shell.text import excerpt, literal, showing_errors
 from solverlib.dashboard.simulate import wording
 from solverlib.dashboard.simulate.contenders import Contenders
+from solverlib.dashboard.widgets.charts import show_chart
 from solverlib.dashboard.widgets.scope import Scope
 from solverlib.dashboard.widgets.static_board import capitals, columns_for
 from solverlib.dashboard.widgets.word_table import show_game, show_word_table
@@ -45,7 +46,8 @@ def show_head_to_head(scope: Scope, contenders: Contenders, results: Sequence[Re
     with boards:
         _show_games(scope, pair, (*widest, first.answers[0])[0])
     if widest:
-        chart.altair_chart(margin_chart(results, first, second), width="stretch")
+        with chart:
+            show_chart("Wins by their margin", margin_chart(results, first, second))
     costs = scope.game.cost_noun.many.capitalize()
     titles = {"answer": "Answer", "cost": costs, "other": "The other", "margin": "Saved"}
     for column, winner, table in zip(st.columns(2, gap="medium"), pair, wins, strict=True):

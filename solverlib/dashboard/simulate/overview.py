@@ -7,6 +7,7 @@ import streamlit as st
 
 from solverlib.dashboard.simulate.standings import show_standings
 from solverlib.dashboard.simulate.wording import proof_of
+from solverlib.dashboard.widgets.charts import show_chart
 from solverlib.dashboard.widgets.scope import Scope
 from solverlib.features.simulate import charts
 from solverlib.features.simulate.results import Result
@@ -33,5 +34,5 @@ def show_overview(scope: Scope, results: Sequence[Result], yardstick: Result | N
 def _show_charts(by_title: dict[str, alt.Chart | alt.LayerChart]) -> None:
     columns = st.columns(len(by_title), gap="medium")
     for column, (title, chart) in zip(columns, by_title.items(), strict=True):
-        column.subheader(title, anchor=False)
-        column.altair_chart(chart, width="stretch")
+        with column:
+            show_chart(title, chart)

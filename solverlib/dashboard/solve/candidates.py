@@ -6,6 +6,7 @@ from html import escape
 import streamlit as st
 
 from solverlib.dashboard.solve.advising import Situation
+from solverlib.dashboard.widgets.charts import show_chart
 from solverlib.dashboard.widgets.downloads import download_text
 from solverlib.dashboard.widgets.static_board import direction_of
 from solverlib.features.lists.charts import position_heat_map
@@ -43,8 +44,11 @@ def show_letters(situation: Situation) -> None:
     """A heat map of the candidates' letters by tile."""
     game = situation.game
     rows = position_of(game, situation.moves).candidates
-    st.caption("The stronger a cell, the more candidates have that letter on that tile.")
-    st.altair_chart(position_heat_map(letters_by_position(game.words, rows)), width="stretch")
+    show_chart(
+        f"The candidates' {game.tile_noun}s by position",
+        position_heat_map(letters_by_position(game.words, rows)),
+        "The stronger a cell, the more candidates have that letter on that tile.",
+    )
 
 
 def _heading(situation: Situation, count: int) -> str:

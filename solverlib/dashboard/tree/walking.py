@@ -7,6 +7,7 @@ from solverlib.dashboard.shell.fields import Items
 from solverlib.dashboard.shell.text import literal
 from solverlib.dashboard.tree.fork_picker import pick_fork
 from solverlib.dashboard.tree.source import ShownTree
+from solverlib.dashboard.widgets.charts import show_chart
 from solverlib.dashboard.widgets.static_board import as_squares, capitals, show_board
 from solverlib.features.tree import branches
 from solverlib.features.tree.charts import branch_spec
@@ -49,11 +50,10 @@ def show_walk(shown: ShownTree) -> None:
         _show_prompt(tree, position, guess)
         pick_fork(position, guess, forks, shown.colour, lambda fork: path.set(fork.position.moves))
     with picture:
-        st.subheader("How it branches", anchor=False)
-        st.caption("The likeliest branches, two guesses on, with the answers left in brackets.")
         nodes = branches.outline(tree, position, forks)
         nodes["feedback"] = as_squares(tree.game, nodes["feedback"])
-        st.vega_lite_chart(spec=branch_spec(nodes, shown.colour), width="stretch")
+        note = "The likeliest branches, two guesses on, with the answers left in brackets."
+        show_chart("How it branches", branch_spec(nodes, shown.colour), note)
         if position.moves:
             _list_answers(tree, position)
 

@@ -36,7 +36,10 @@ def download_text(
     label: str, content: Callable[[], str], file_name: str, *, mime: str = "text/plain"
 ) -> None:
     """A text file. The name may hold a user's text; `content` must not call Streamlit."""
-    safe_name = re.sub(r"[^\w.-]+", "-", file_name)[-100:].lstrip(".-")
-    st.download_button(
-        label, content, safe_name, mime, on_click="ignore", icon=":material/download:"
-    )
+    name = safe_file_name(file_name)
+    st.download_button(label, content, name, mime, on_click="ignore", icon=":material/download:")
+
+
+def safe_file_name(name: str) -> str:
+    """The name, which may hold a user's text, as one that every system takes."""
+    return re.sub(r"[^\w.-]+", "-", name)[-100:].lstrip(".-")

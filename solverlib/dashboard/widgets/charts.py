@@ -1,0 +1,47 @@
+"""The one way that a page shows a chart: under a title, and with its downloads."""
+
+from functools import partial
+from typing import Any
+
+import altair as alt
+import streamlit as st
+
+from solverlib.dashboard.shell.streamlit_internals import altair_lock
+from solverlib.dashboard.shell.text import literal
+from solverlib.dashboard.widgets.downloads import safe_file_name
+from solverlib.features.chart_images import ImageForm, chart_image
+
+Chart = alt.Chart | alt.LayerChart | dict[str, Any]
+
+_FORMS: dict[ImageForm, str] = {"png": "image/png", "svg": "image/svg+xml"}
+
+
+def show_chart(title: str, chart: Chart, note: str = "") -> None:
+    """The `title` is plain text, and differs from the page's other charts'. `note` is Markdown."""
+    with st.container(gap="xsmall"):
+        st.subheader(literal(title), anchor=False)
+        if note:
+            st.caption(note)
+        if isinstance(chart, dict):
+            st.vega_lite_chart(spec=chart, width="stretch")
+        else:
+            st.altair_chart(chart, width="stretch")
+        with st.container(horizontal=True, horizontal_alignment="right"):
+            for form, mime in _FORMS.items():
+                st.download_button(
+                    f":small[{form.upper()}]",
+                    partial(_image, chart, title, form),
+                    safe_file_name(f"{title.lower()}.{form}"),
+                    mime,
+                    key=f"chart:{form}:{title}",
+                    on_click="ignore",
+                    type="tertiary",
+                    icon=":material/download:",
+                )
+
+
+def _image(chart: Chart, title: str, form: ImageForm) -> bytes:
+    # While it holds this lock, Streamlit has Altair leave the data out of every thread's spec.
+    with altair_lock, alt.data_transformers.enable("default", max_rows=None):
+        spec = chart if isinstance(chart, dict) else chart.to_dict()
+    return chart_image(spec, title, form)

@@ -1,0 +1,38 @@
+"""A chart as PNG or SVG, for a server that lives long.
+
+The renderer holds a JavaScript engine, whose memory never goes back to the system. So it runs in a
+child process, which is this module, and only one at a time.
+"""
+
+import json
+import subprocess
+import sys
+import threading
+from collections.abc import Mapping
+from typing import Any, Literal
+
+ImageForm = Literal["png", "svg"]
+
+WIDTH = 640
+_MOST_SECONDS = 60
+_one_at_a_time = threading.Lock()
+
+
+def chart_image(spec: Mapping[str, Any], title: str, form: ImageForm) -> bytes:
+    """Draw a Vega-Lite spec, whose datasets may be data frames, under a title."""
+    whole = {"width": WIDTH, **spec, "title": title, "background": "white", "padding": 16}
+    text = json.dumps(whole, default=lambda frame: json.loads(frame.to_json(orient="records")))
+    with _one_at_a_time:
+        # Without -P, this folder's modules would hide the standard library's.
+        command = [sys.executable, "-P", __file__, form]
+        return subprocess.check_output(command, input=text.encode(), timeout=_MOST_SECONDS)
+
+
+if __name__ == "__main__":
+    import vl_convert
+
+    given = json.load(sys.stdin.buffer)
+    if sys.argv[1] == "png":
+        sys.stdout.buffer.write(vl_convert.vegalite_to_png(given, scale=2, allowed_base_urls=[]))
+    else:
+        sys.stdout.buffer.write(vl_convert.vegalite_to_svg(given, allowed_base_urls=[]).encode())
