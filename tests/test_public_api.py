@@ -21,7 +21,7 @@ SIGNATURES = {
         "(words=None, *, kind='wordle', guesses=None, length=None, language=None,"
         " fold=True, common=None, weighted=False, mode='normal', max_guesses=6, "
         "max_misses=6, commutative=True, candidates_only=False, setter=None, "
-        "past_words=())"
+        "past_words=(), prior=None, used=(), familiar=False)"
     ),
     "rank_openers": (
         "(game, words=None, *, strategy=None, top=None, leading=100, width=None, "

@@ -3,14 +3,17 @@
 import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self
 
-from solverlib.caching import BoundedCache
+from solverlib.caching import BoundedCache, derived
 from solverlib.engine.space import Rows, Space, Totals
 from solverlib.errors import InputError
-from solverlib.games.options import GAME_OPTIONS
+from solverlib.games.options import GAME_OPTIONS, PRIOR
+from solverlib.games.priors import Prior, likely_prior
+from solverlib.games.used_answers import used_among
+from solverlib.games.vocabulary import Marks, in_dictionary
 from solverlib.wording import Noun
 from solverlib.words import WordList
 
@@ -41,6 +44,12 @@ class Game(ABC):
     candidates_only: bool = False
     # The stored lists that the words came from, whose removal takes this game's results along.
     list_ids: tuple[str, ...] = ()
+    # What can be the answer: the `listed` answers, or under `likely` any legal word, by its chance.
+    prior: str = field(default="listed", kw_only=True)
+    # Words that have been the answer already, which `likely` makes less likely.
+    used: tuple[str, ...] = field(default=(), kw_only=True, repr=False)
+    # Strategies guess only familiar words, or the likeliest candidate.
+    familiar: bool = field(default=False, kw_only=True)
 
     # The traits, which code outside `games` asks for in place of testing a game's kind.
     kind: ClassVar[str]
@@ -71,6 +80,10 @@ class Game(ABC):
     def of(cls, words: WordList, list_ids: tuple[str, ...], options: Mapping[str, Any]) -> Self:
         """The game with those of the `options`, which has all by name, that are its own."""
         rules = {each.rule or each.name: options[each.name] for each in GAME_OPTIONS[cls.kind]}
+        if "prior" in rules:
+            used = rules["used"]
+            rules["prior"] = rules["prior"] or ("likely" if used else "listed")
+            rules["used"] = used_among(words, used) if used else ()
         return cls(words, list_ids=list_ids, **rules)
 
     @classmethod
@@ -91,6 +104,12 @@ class Game(ABC):
             )
         if self.weighted and not self.words.frequencies:
             raise InputError(f"{self.words.name} has no frequencies to weigh its answers by.")
+        if self.prior not in PRIOR.choices:
+            raise InputError(f"The prior must be listed or likely, not {self.prior!r}.")
+        if self.used and not self.by_chance:
+            raise InputError("Used answers need the prior likely: listed answers are all alike.")
+        if self.weighted and self.by_chance:
+            raise InputError("The prior likely has chances of its own, so it can't be weighted.")
 
     @cached_property
     def key(self) -> str:
@@ -108,12 +127,35 @@ class Game(ABC):
     @property
     def pairs(self) -> int:
         """Guesses times answers, which is what most work grows with."""
-        return len(self.guesses) * len(self.words.answers)
+        return len(self.guesses) * len(self.words.guesses if self.by_chance else self.answers)
 
     @property
     def answers(self) -> Rows:
         """The rows of the answers among the list's words."""
         return self.words.answer_rows
+
+    @property
+    def by_chance(self) -> bool:
+        """Whether any legal word can be the answer, and figures are expectations by chance."""
+        return self.prior == "likely"
+
+    @property
+    def answer_prior(self) -> Prior:
+        """The words that can be the answer, and their weights."""
+        prior: Prior = derived.get_or_make(("prior", self.key), self._build_prior)
+        return prior
+
+    @property
+    def familiar_words(self) -> Marks:
+        """For each of the list's words, whether it is listed or in the common dictionary."""
+
+        def mark() -> Marks:
+            marks = in_dictionary(self.words)
+            marks[self.answers] = True
+            return marks
+
+        marks: Marks = derived.get_or_make(("familiar", self.key), mark)
+        return marks
 
     @property
     def space(self) -> Space:
@@ -186,6 +228,11 @@ class Game(ABC):
 
     def __hash__(self) -> int:
         return hash(self.key)
+
+    def _build_prior(self) -> Prior:
+        if self.by_chance:
+            return likely_prior(self.words, self.used)
+        return Prior(self.answers, self.words.weights if self.weighted else None)
 
     @abstractmethod
     def _build_space(self) -> Space: ...

@@ -13,10 +13,11 @@ from solverlib.errors import InputError
 from solverlib.games.colours import read_colours
 from solverlib.games.game import Game, Move
 from solverlib.games.options import SETTER
+from solverlib.games.priors import Prior, likely_prior
 from solverlib.games.setters import setter_weights
 from solverlib.games.sources import entries_of
 from solverlib.wording import Noun, plural
-from solverlib.words import Language, WordList, split_tiles
+from solverlib.words import Language, WordList
 
 BLANKS = "_.?*-"
 ENGLISH_ORDER = "etaoinshrdlcumwfgypbvkjxqz"
@@ -58,9 +59,16 @@ class Hangman(Game):
                 f"{self.words.name} has no frequencies, so its {self.setter} words are unknown."
             )
 
+    def _build_prior(self) -> Prior:
+        rows = np.arange(len(self.words.guesses), dtype=np.int32)
+        rows = rows if self.by_chance else self.answers
+        weights = setter_weights(self.setter, self.words, rows, self.past_words)
+        if not self.by_chance:
+            return Prior(rows, weights)
+        return likely_prior(self.words, self.used, None if weights is None else 1.0 * weights)
+
     def _build_space(self) -> Space:
-        weights = setter_weights(self.setter, self.words, self.answers, self.past_words)
-        return build_space(self.words.tiles, HANGMAN, weights=weights)
+        return build_space(self.words.tiles, HANGMAN, weights=self.answer_prior.weights)
 
     @cached_property
     def letter_order(self) -> Rows:
@@ -88,12 +96,12 @@ class Hangman(Game):
     def parse_guess(self, text: str) -> str:
         guess = self.words.language.fold(text)
         is_letter = guess[:1].isalpha() or guess in self.words.letter_codes
-        if len(split_tiles(guess)) != 1 or not is_letter:
+        if len(self.words.language.split(guess)) != 1 or not is_letter:
             raise InputError(f"A guess in Hangman is one letter, not {text.strip()!r}.")
         return guess
 
     def parse_answer(self, text: str) -> str:
-        tiles = split_tiles(self.words.language.fold(text))
+        tiles = self.words.language.split(self.words.language.fold(text))
         if len(tiles) != self.words.length:
             count = plural(len(tiles), "letter")
             raise InputError(f"{text.strip()!r} has {count}, not {self.words.length}.")
@@ -114,7 +122,9 @@ class Hangman(Game):
             )
         shown = [self.parse_guess(tile) for tile in dict.fromkeys(tiles) if tile not in BLANKS]
         groups = self.words.language.fold(misses).replace(",", " ").split()
-        missed = dict.fromkeys(self.parse_guess(t) for group in groups for t in split_tiles(group))
+        missed = dict.fromkeys(
+            self.parse_guess(t) for group in groups for t in self.words.language.split(group)
+        )
         if both := [letter for letter in shown if letter in missed]:
             raise InputError(f"{both[0]!r} is in the word, so it can't be a miss as well.")
         return [
@@ -147,12 +157,12 @@ class Hangman(Game):
         letter = next(guess for guess, said in moves if self.feedback(guess, word) != said)
         return (
             f"No word in the list fits. {self.spell(word)!r} would, but it has {letter!r} "
-            f"{split_tiles(word).count(letter)} times, and a revealed letter can't also be in a "
+            f"{self.words.language.split(word).count(letter)} times, and a revealed letter can't also be in a "
             "blank."
         )
 
     def feedback(self, guess: str, answer: str) -> str:
-        return "".join("g" if tile == guess else "b" for tile in split_tiles(answer))
+        return "".join("g" if tile == guess else "b" for tile in self.words.language.split(answer))
 
     def codes(self, guess: str, answers: Rows) -> Totals:
         holds = self.words.tiles[answers] == self.words.letter_codes.get(guess, -1)
@@ -178,4 +188,4 @@ class Hangman(Game):
 
 def pattern_tiles(pattern: str, language: Language) -> tuple[str, ...]:
     """The tiles of a pattern such as `esse_`; spaces between them don't count."""
-    return tuple(tile for group in language.fold(pattern).split() for tile in split_tiles(group))
+    return tuple(tile for group in language.fold(pattern).split() for tile in language.split(group))

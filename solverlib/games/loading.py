@@ -60,6 +60,8 @@ def load_game(
             ("word list", *map(_cache_key, sources), length, common),
             lambda: answers.word_list(length, common=common, guesses=more),
         )
+    if options["weighted"] or options["setter"] in ("common", "rare"):
+        words = words.with_frequencies()
     ids = tuple(list_id(each) for each in sources if not _is_built_in(each))
     return rules.of(words, ids, options)
 

@@ -72,10 +72,19 @@ SETTER = Option(
     },
 )
 PAST_WORDS = Option("past_words", (), "Words that this setter chose before")
+PRIOR = Option(
+    "prior",
+    None,
+    "What can be the answer",
+    "Listed, the default: only the list's answers. Likely: every legal word, by its chance.",
+    {"listed": "Only the listed answers", "likely": "Any legal word, some likelier than others"},
+)
+USED = Option("used", (), "Answers that the game has had already")
+FAMILIAR = Option("familiar", False, "Guess only familiar words, or the likeliest candidate")
 
 GAME_OPTIONS = {
-    "wordle": (MODE, MAX_GUESSES, CANDIDATES_ONLY, WEIGHTED),
+    "wordle": (MODE, MAX_GUESSES, CANDIDATES_ONLY, WEIGHTED, PRIOR, USED, FAMILIAR),
     "nerdle": (MODE, MAX_GUESSES, CANDIDATES_ONLY, COMMUTATIVE),
-    "hangman": (MAX_MISSES, SETTER, PAST_WORDS),
+    "hangman": (MAX_MISSES, SETTER, PAST_WORDS, PRIOR, USED),
 }
 OPTIONS = {option.name: option for options in GAME_OPTIONS.values() for option in options}

@@ -8,8 +8,9 @@ from functools import cached_property
 
 import numpy as np
 
-from solverlib.engine.space import Rows
+from solverlib.engine.space import Rows, Totals
 from solverlib.games.game import Game, Move
+from solverlib.games.priors import Chances
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,7 +27,7 @@ class Position:
     @classmethod
     def of(cls, game: Game, moves: Iterable[Move] = ()) -> Position:
         """The position after these moves, which may have no candidate."""
-        position = cls(game, (), game.answers)
+        position = cls(game, (), game.answer_prior.rows)
         for move in moves:
             position = position.after(move)
         return position
@@ -39,10 +40,33 @@ class Position:
         """This position; or, if no answer fits, the same with the guess list as the answers."""
         if len(self.candidates) or self.is_fallback:
             return self
+        return Position(self.game, self.moves, self.fitting(), True, self._before)
+
+    def fitting(self) -> Rows:
+        """Every legal word that would have given all the feedback, be it a candidate or not."""
         rows = np.arange(len(self.game.words.guesses), dtype=np.int32)
         for move in self.moves:
             rows = _fitting(self.game, rows, move)
-        return Position(self.game, self.moves, rows, True, self._before)
+        return rows
+
+    @property
+    def weights(self) -> Totals:
+        """Each candidate's weight: an integer in proportion to its chance."""
+        weights: Totals = self.game.space.weights[self.candidates]
+        return weights
+
+    @property
+    def chances(self) -> Chances:
+        """Each candidate's chance of being the answer."""
+        chances: Chances = self.weights / self.weights.sum()
+        return chances
+
+    @property
+    def listed(self) -> Rows:
+        """The candidates that are listed answers, which are those that a simulation plays."""
+        if not self.game.by_chance:
+            return self.candidates
+        return self.candidates[np.isin(self.candidates, self.game.answers, kind="table")]
 
     def among(self, candidates: Rows) -> Position:
         """The same position with only these candidates."""
@@ -75,13 +99,26 @@ class Position:
 
     @property
     def options(self) -> Rows:
-        """The legal guesses, or the candidates if the game keeps strategies to those."""
-        return self.candidates if self.game.candidates_only else self.legal
+        """The legal guesses, or those that the game keeps strategies to."""
+        return self.guessable(self.candidates if self.game.candidates_only else self.legal)
+
+    def guessable(self, guesses: Rows) -> Rows:
+        """If the game asks for that, only the familiar guesses and the likeliest candidates."""
+        game = self.game
+        if not game.familiar or game.guesses_letters:
+            return guesses
+        is_allowed, likeliest = game.familiar_words.copy(), self.candidates
+        if game.by_chance:
+            likeliest = likeliest[self.weights == self.weights.max(initial=0)]
+        is_allowed[likeliest] = True
+        kept: Rows = guesses[is_allowed[guesses]]
+        return kept
 
     @property
     def pool(self) -> Rows:
         """What a strategy picks from: on the last allowed guess and after it, only candidates."""
-        return self.candidates if self.left <= 1 and not self.game.guesses_letters else self.options
+        is_last = self.left <= 1 and not self.game.guesses_letters
+        return self.guessable(self.candidates) if is_last else self.options
 
     @property
     def spent(self) -> int:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solverlib.engine.space import Rows, Totals
-from solverlib.words import WordList, split_tiles
+from solverlib.words import WordList
 
 # Sums of weights stay within 32 bits on the largest list.
 _HEAVIEST = 2000
@@ -44,7 +44,7 @@ def _learn(words: WordList, answers: Rows, past_words: Sequence[str]) -> NDArray
     shares = np.bincount(holds[is_new], minlength=len(words.alphabet)) / len(answers)
     share_of = dict(zip(words.alphabet, shares.tolist(), strict=True))
     past_letters = [
-        float(np.mean([share_of.get(tile, 0.0) for tile in set(split_tiles(word))]))
+        float(np.mean([share_of.get(tile, 0.0) for tile in set(words.language.split(word))]))
         for word in past_words
     ]
     letter_trait = (shares[holds] * is_new).sum(axis=1) / is_new.sum(axis=1)

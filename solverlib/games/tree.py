@@ -25,7 +25,10 @@ class Tree(PlayedGames):
 
     @classmethod
     def join(cls, game: Game, branches: Iterable[Branch]) -> Tree:
-        """One tree from branches that start alike. For an answer in several, the last counts."""
+        """One tree from branches that start alike. For an answer in several, the last counts.
+
+        Under the prior `likely` it keeps the games of the listed answers only.
+        """
         last = np.full(len(game.words.guesses), -2, np.int32)
         parents, guesses, nodes = [], [], 0
         for branch in branches:
@@ -34,6 +37,7 @@ class Tree(PlayedGames):
             guesses.append(branch.guesses)
             nodes += len(branch.guesses)
         words = np.flatnonzero(last > -2).astype(np.int32)
+        words = np.intersect1d(words, game.answers) if game.by_chance else words
         return cls(game, Branch(words, last[words], *map(np.concatenate, (parents, guesses))))
 
     @classmethod
@@ -88,7 +92,7 @@ class Tree(PlayedGames):
 
     def guess_in(self, position: Position) -> str | None:
         """What the tree plays in a position, or None if it never gets there or has finished."""
-        place = self._place(position.candidates[0]) if len(position.candidates) else None
+        place = self._place(listed[0]) if len(listed := position.listed) else None
         if place is None:
             return None
         guesses, played = self._guesses_at(place), [move.guess for move in position.moves]
@@ -96,8 +100,8 @@ class Tree(PlayedGames):
         return guesses[len(played)] if is_on_tree else None
 
     def total_in(self, position: Position) -> int:
-        """The cost still to come in a position on the tree, summed over its candidates."""
-        places = np.searchsorted(self.branch.words, position.candidates)
+        """The cost still to come in a position on the tree, summed over its listed answers."""
+        places = np.searchsorted(self.branch.words, position.listed)
         return int(self.costs[places].sum()) - position.spent * len(places)
 
     def _place(self, row: int | None) -> int | None:

@@ -14,7 +14,6 @@ from solverlib.errors import InputError
 from solverlib.games.colours import colour_tiles, read_colours, why_impossible
 from solverlib.games.game import Game, Move
 from solverlib.wording import plural
-from solverlib.words import split_tiles
 
 MODES = {"normal": NORMAL, "hard": HARD, "ultra": ULTRA}
 
@@ -40,8 +39,7 @@ class Wordle(Game):
     def _build_space(self) -> Space:
         # The candidates are just the answers that ultra mode leaves.
         mode = ULTRA if self.candidates_only else MODES[self.mode]
-        weights = self.words.weights if self.weighted else None
-        return build_space(self.words.tiles, mode, self._classes(), weights)
+        return build_space(self.words.tiles, mode, self._classes(), self.answer_prior.weights)
 
     def _classes(self) -> Rows | None:
         return None
@@ -49,7 +47,9 @@ class Wordle(Game):
     def letters(self, guess: str) -> Rows:
         """The guess's tiles as places in the alphabet, or -1 for a tile that no word has."""
         codes = self.words.letter_codes
-        return np.array([codes.get(tile, -1) for tile in split_tiles(guess)], np.int32)
+        return np.array(
+            [codes.get(tile, -1) for tile in self.words.language.split(guess)], np.int32
+        )
 
     @property
     def guesses(self) -> Sequence[str]:
@@ -60,7 +60,7 @@ class Wordle(Game):
 
     def parse_guess(self, text: str) -> str:
         guess = self.words.language.fold(text)
-        tiles = split_tiles(guess)
+        tiles = self.words.language.split(guess)
         if len(tiles) != self.words.length:
             raise InputError(
                 f"{text.strip()!r} has {plural(len(tiles), 'letter')}, but this game's words have "
@@ -76,12 +76,12 @@ class Wordle(Game):
 
     def parse_feedback(self, guess: str, text: str) -> str:
         colours = read_colours(text, self.words.length)
-        if reason := why_impossible(split_tiles(guess), colours):
+        if reason := why_impossible(self.words.language.split(guess), colours):
             raise InputError(f"The feedback {colours} is impossible for {guess!r}: {reason}.")
         return colours
 
     def feedback(self, guess: str, answer: str) -> str:
-        return colour_tiles(split_tiles(guess), split_tiles(answer))
+        return colour_tiles(self.words.language.split(guess), self.words.language.split(answer))
 
     def codes(self, guess: str, answers: Rows) -> Totals:
         space = self.space
@@ -109,9 +109,9 @@ class Wordle(Game):
 
     def why_illegal(self, guess: str, earlier: Sequence[Move]) -> str | None:
         """Which rule of the mode the guess breaks after these moves, or None."""
-        tiles, upper = split_tiles(guess), self.words.language.upper
+        tiles, upper = self.words.language.split(guess), self.words.language.upper
         for move in earlier if self.mode != "normal" else ():
-            played = list(zip(split_tiles(move.guess), move.feedback, strict=True))
+            played = list(zip(self.words.language.split(move.guess), move.feedback, strict=True))
             for place, (tile, colour) in enumerate(played):
                 if colour == "g" and tiles[place] != tile:
                     return f"tile {place + 1} must be {upper(tile)}"

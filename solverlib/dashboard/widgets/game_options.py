@@ -12,7 +12,17 @@ from solverlib.dashboard.shell.text import excerpt
 from solverlib.dashboard.widgets.list_picker import ChosenList
 from solverlib.errors import InputError
 from solverlib.games.game import Game
-from solverlib.games.options import GAME_OPTIONS, OPTIONS, PAST_WORDS, SETTER, WEIGHTED, Option
+from solverlib.games.options import (
+    FAMILIAR,
+    GAME_OPTIONS,
+    OPTIONS,
+    PAST_WORDS,
+    PRIOR,
+    SETTER,
+    USED,
+    WEIGHTED,
+    Option,
+)
 from solverlib.words import language_for
 
 FOLD = Flag("fold", True, shared=True)
@@ -25,7 +35,8 @@ for _name in ("common", *(option.link_part for option in OPTIONS.values())):
 
 def ask_for_rules(rules: type[Game], answers: ChosenList | None) -> dict[str, Any]:
     """Arguments of `load_game`: the game's options but for the setter's, and those of its list."""
-    options = [each for each in GAME_OPTIONS[rules.kind] if each not in (SETTER, PAST_WORDS)]
+    elsewhere = SETTER, PAST_WORDS, PRIOR, USED, FAMILIAR
+    options = [each for each in GAME_OPTIONS[rules.kind] if each not in elsewhere]
     if answers and not (WEIGHTED in options and answers.lexicon.has_frequencies):
         why_not = "In Hangman, setter=common weighs the answers by frequency."
         if WEIGHTED in options:

@@ -1,0 +1,34 @@
+"""The answers that a game has had already."""
+
+import os
+from collections.abc import Iterable
+from datetime import date
+from functools import cache
+
+from solverlib.games.sources import ListSource, load_beside
+from solverlib.paths import DATA
+from solverlib.words import Lexicon, Reading, WordList
+from solverlib.words.merging import fold_all
+
+SHIPPED_RECORD = "past-answers"
+SHIPPED_UNTIL = date(2025, 9, 29)
+
+
+@cache
+def shipped_record() -> tuple[str, ...]:
+    """The real game's answers, from its first day to `SHIPPED_UNTIL`."""
+    return tuple((DATA / SHIPPED_RECORD / "answers.txt").read_text("utf-8").split())
+
+
+def used_among(words: WordList, source: ListSource) -> tuple[str, ...]:
+    """The list's words that are in the shipped record, a file, or the words given."""
+    entries: Iterable[str]
+    if isinstance(source, str) and source == SHIPPED_RECORD:
+        entries = shipped_record()
+    elif isinstance(source, str | os.PathLike | Reading | Lexicon):
+        lexicon = load_beside(source, words.language)
+        entries = lexicon.words(words.length) if words.length in lexicon.counts else ()
+    else:
+        entries = map(words.language.spelling, source)
+    folded = set(fold_all(list(entries), words.language))
+    return tuple(word for word in sorted(folded) if words.index(word) is not None)
