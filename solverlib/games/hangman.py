@@ -155,10 +155,10 @@ class Hangman(Game):
             )
         word = self.words.guesses[rows[0]]
         letter = next(guess for guess, said in moves if self.feedback(guess, word) != said)
+        copies = self.words.language.split(word).count(letter)
         return (
             f"No word in the list fits. {self.spell(word)!r} would, but it has {letter!r} "
-            f"{self.words.language.split(word).count(letter)} times, and a revealed letter can't also be in a "
-            "blank."
+            f"{copies} times, and a revealed letter can't also be in a blank."
         )
 
     def feedback(self, guess: str, answer: str) -> str:

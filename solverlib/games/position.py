@@ -49,7 +49,7 @@ class Position:
             rows = _fitting(self.game, rows, move)
         return rows
 
-    @property
+    @cached_property
     def weights(self) -> Totals:
         """Each candidate's weight: an integer in proportion to its chance."""
         weights: Totals = self.game.space.weights[self.candidates]
@@ -97,7 +97,7 @@ class Position:
             return np.arange(len(self.game.guesses), dtype=np.int32)
         return self.game.legal_after(self._before.legal, self.moves[-1])
 
-    @property
+    @cached_property
     def options(self) -> Rows:
         """The legal guesses, or those that the game keeps strategies to."""
         return self.guessable(self.candidates if self.game.candidates_only else self.legal)

@@ -14,14 +14,30 @@ Chances = NDArray[np.float64]
 
 # What a used answer keeps of its chance.
 USED_SHARE = 0.05
-# Beside a listed answer's 1: the most that another word of the dictionary gets, and any other.
-_DICTIONARY_SHARE = 0.2
-_OTHER_SHARE = 0.02
-_INFLECTED_SHARE = 0.001
 # Where the chance follows frequency, it grows only slowly among this many of the commonest words.
 _EVERYDAY_WORDS = 2_500
 # The weights' sum. Kernels count it in 32 bits, and a search's totals must stay under 2**30.
 _TOTAL_WEIGHT = 2**24
+
+
+class _Curve(NamedTuple):
+    """A word's share, by its frequency as a multiple of the middle listed answer's."""
+
+    typical: float
+    power: float
+    least: float
+    most: float
+
+    def __call__(self, frequencies: Chances) -> Chances:
+        shares: Chances = (self.typical * frequencies**self.power).clip(self.least, self.most)
+        return shares
+
+
+# Fitted to the words that the real game's editor chose, and passed over, from November 2022 on.
+_LISTED = _Curve(1.0, 0.2, 0.3, 2.0)
+_DICTIONARY = _Curve(0.15, 0.33, 0.025, 0.25)
+_OTHER = _Curve(0.012, 0.5, 0.0002, 0.02)
+_INFLECTED = _Curve(0.0003, 0.2, 0.0001, 0.001)
 
 
 class Prior(NamedTuple):
@@ -48,9 +64,13 @@ def _modelled_shares(words: WordList) -> Chances:
     frequencies = frequencies_of(words)
     if is_listed.all() or 0 < frequencies[~is_listed].max() <= frequencies[is_listed].min():
         return _by_frequency(frequencies)
-    shares = np.where(in_dictionary(words), _DICTIONARY_SHARE, _OTHER_SHARE * (frequencies > 0))
-    shares[is_inflected(words)] = 0
-    return np.where(is_listed, 1.0, shares.clip(min=_INFLECTED_SHARE))
+    known = frequencies[is_listed & (frequencies > 0)]
+    relative = frequencies / np.median(known) if len(known) else np.ones(len(frequencies))
+    return np.select(
+        [is_listed, is_inflected(words), in_dictionary(words)],
+        [_LISTED(relative), _INFLECTED(relative), _DICTIONARY(relative)],
+        _OTHER(relative),
+    )
 
 
 def _by_frequency(frequencies: Chances) -> Chances:

@@ -1,5 +1,7 @@
 """What the shipped dictionaries say of a list's words. Each array has a place for every guess."""
 
+import re
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -11,6 +13,8 @@ Marks = NDArray[np.bool_]
 
 # Of each length. Most of the dictionaries go on into words that few speakers know.
 _COMMON_WORDS = 5_000
+_ENDING = re.compile("([^s]s|ed)$")
+_PLAIN_ENDING = re.compile("([^isu]s|ed)$")
 
 
 def frequencies_of(words: WordList) -> NDArray[np.float64]:
@@ -29,12 +33,24 @@ def is_inflected(words: WordList) -> Marks:
     """Which words are regular plurals or past tenses. Only English has rules for that here."""
     if words.language.code != "en":
         return np.zeros(len(words.guesses), np.bool_)
-    return np.array([_looks_inflected(word) for word in words.guesses])
+    common, *shorter = (_dictionary(words.language, words.length - cut) for cut in range(4))
+    stems = frozenset().union(*shorter)
 
+    def has_stem(word: str) -> bool:
+        cuts = [word[:-1]]
+        if word[-2:] in ("es", "ed"):
+            cuts += [word[:-2], word[:-3] + "y" if word[-3:-2] == "i" else word[:-3]]
+        return not stems.isdisjoint(cuts)
 
-def _looks_inflected(word: str) -> bool:
-    is_plural = word.endswith("s") and not word.endswith(("ss", "us", "is"))
-    return is_plural or (word.endswith("ed") and not word.endswith("eed"))
+    # The dictionary tells ATLAS from ACRES. For other words, the ending is all there is to go by.
+    return np.array(
+        [
+            bool(_ENDING.search(word)) and has_stem(word)
+            if word in common
+            else bool(_PLAIN_ENDING.search(word))
+            for word in words.guesses
+        ]
+    )
 
 
 @memoized
