@@ -29,7 +29,7 @@ def kernel(function: Function) -> Function:
     """Compile a function that Python calls: on first use, and cached on disk. It can't allocate."""
     folder = _cache_folder()
     if folder is not None:
-        # Numba's own cache key covers neither the callees' files nor the bounds check.
+        # The folder's name covers all that the code is made from: the callees' files too.
         name = _source_hash(function.__module__.rpartition(".")[2])
         folder /= f"{name}-boundscheck" if checks_bounds() else name
     return cast(Function, jit(function, is_called_by_python=True, cache_folder=folder))

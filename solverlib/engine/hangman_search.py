@@ -1,11 +1,13 @@
 """The search for Hangman: the fewest misses, or the fewest lost games, by branch and bound."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from solverlib.engine.buckets import BucketCounter, group, new_counter
 from solverlib.engine.compiling import ZERO, helper, int64, kernel, take
+from solverlib.engine.deep_stack import with_stack_for
 from solverlib.engine.feedback import letter_mask
 from solverlib.engine.growth import (
     PARENT,
@@ -30,6 +32,8 @@ COUNT_MISSES = -1
 
 _UNLIMITED = 2**40
 _MEMO_SLOTS = 2**22
+# Each call takes a letter. Only lists with thousands of rare letters make games this long.
+_DEEPEST = 1000
 
 
 class _Workspace(NamedTuple):
@@ -65,27 +69,29 @@ class HangmanSearcher:
 
     def cost(self, candidates: Rows, lives: int, letter: int) -> int:
         """The least cost after committing to a letter."""
-        total = _start(self._space, self._work, candidates, lives, letter)
-        self._check()
-        return int(total)
+        return int(self._run(_start, candidates, lives, letter))
 
     def choose(self, candidates: Rows, lives: int) -> int:
         """The letter that the tree plays among two or more candidates."""
-        _start(self._space, self._work, candidates, lives, CHOICE)
-        self._check()
+        self._run(_start, candidates, lives, CHOICE)
         return int(self._work.notes[CHOSEN])
 
     def grow(self, candidates: Rows, lives: int, first: int) -> Branch:
         """The best tree that starts with a given letter."""
         growth = new_growth(self._space, candidates, np.empty(0, np.int32), 0)
-        _grow(self._space, self._work, growth, lives, first)
-        self._check()
+        self._run(_grow, growth, lives, first)
         return to_branch(growth)
 
-    def _check(self) -> None:
+    def _run(self, search: Callable[..., Any], *args: object) -> Any:
+        letters = len(self._work.holders)
+        result = with_stack_for(letters, self._progress, search, self._space, self._work, *args)
         self._progress.check()
         if self._work.notes[OUT_OF_MEMORY]:
-            raise InputError("This search needs more than its cap of 256 MB. Use fewer words.")
+            raise InputError(
+                f"This search needs more than its caps of 256 MB and {_DEEPEST:,} letters a game. "
+                "Use fewer words, or a strategy that looks one step ahead."
+            )
+        return result
 
 
 @helper
@@ -133,7 +139,14 @@ def _shortlist(
 
 @kernel
 def _solve(
-    space: Space, work: _Workspace, words: Rows, top: int, lives: int, budget: int, goal: int
+    space: Space,
+    work: _Workspace,
+    words: Rows,
+    top: int,
+    depth: int,
+    lives: int,
+    budget: int,
+    goal: int,
 ) -> int:
     """The least cost of the words if it is under `budget`; else a lower bound that isn't.
 
@@ -163,7 +176,7 @@ def _solve(
     order, top = take(ints, top, count)
     ends, top = take(ints, top, count)
     codes, top = take(ints, top, count)
-    if top > len(ints):
+    if top > len(ints) or depth > _DEEPEST:
         return out_of_memory(work.notes)
 
     # Step 4. List the letters to try. The first tells two words apart, at the cost of its miss.
@@ -201,7 +214,7 @@ def _solve(
             if total >= best:
                 break
             members, left = sorted_words[start:stop], lives - (is_miss and lives > 0)
-            total += _solve(space, work, members, top, left, best - total, ZERO + VALUE)
+            total += _solve(space, work, members, top, depth + 1, left, best - total, ZERO + VALUE)
             if work.counter.stop[0] or work.notes[OUT_OF_MEMORY]:
                 return ZERO
 
@@ -227,7 +240,7 @@ def _start(space: Space, work: _Workspace, words: Rows, lives: int, goal: int) -
     own_words, top = take(work.ints, ZERO, len(words))
     for place in range(len(words)):
         own_words[place] = words[place]
-    return _solve(space, work, own_words, top, lives, ZERO + _UNLIMITED, goal)
+    return _solve(space, work, own_words, top, ZERO, lives, ZERO + _UNLIMITED, goal)
 
 
 @kernel

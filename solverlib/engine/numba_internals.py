@@ -1,5 +1,7 @@
 """Every use of Numba's private or undocumented names. Check these on each new Numba."""
 
+import hashlib
+import pickle
 import sys
 import traceback
 from collections.abc import Callable
@@ -7,7 +9,9 @@ from pathlib import Path
 from typing import Any
 
 import numba
-from numba.core import cgutils, compiler
+from numba.core import caching, cgutils, compiler, serialize
+
+from solverlib.engine import kernel_files
 
 
 def jit(
@@ -22,21 +26,44 @@ def jit(
     The function can't allocate, since it does without reference counting, whose atomic operations
     on shared tables would make threads wait for each other.
     """
-    # Numba has one cache folder for the process, which it reads as a function is decorated.
-    users_folder = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = str(cache_folder or users_folder)
-    try:
-        return numba.njit(
-            nogil=True,
-            error_model="numpy",
-            cache=cache_folder is not None,
-            _nrt=False,
-            no_cfunc_wrapper=True,
-            no_cpython_wrapper=not is_called_by_python,
-            **({"forceinline": True} if inline else {}),
-        )(function)
-    finally:
-        numba.config.CACHE_DIR = users_folder
+    dispatcher = numba.njit(
+        nogil=True,
+        error_model="numpy",
+        _nrt=False,
+        no_cfunc_wrapper=True,
+        no_cpython_wrapper=not is_called_by_python,
+        **({"forceinline": True} if inline else {}),
+    )(function)
+    if cache_folder is not None:
+        dispatcher._cache = _KernelCache(function, cache_folder)
+    return dispatcher
+
+
+class _KernelCache(caching.NullCache):  # type: ignore[misc]
+    """One checked file for each signature. Numba's own cache raises on a bad file or full disk."""
+
+    def __init__(self, function: Callable[..., Any], folder: Path) -> None:
+        self._function, self._folder = function, folder
+
+    @property
+    def cache_path(self) -> str:
+        return str(self._folder)
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        context.refresh()
+        code = kernel_files.find(self._path(signature, context), self._function, signature)
+        return code and compiler.CompileResult._rebuild(context, *pickle.loads(code))
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        # Code that holds an address of this process is of no use to another.
+        if not result.library.has_dynamic_globals:
+            path = self._path(signature, result.target_context)
+            kernel_files.write(path, serialize.dumps(result._reduce()))
+
+    def _path(self, signature: Any, context: Any) -> Path:
+        machine = sys.implementation.cache_tag, numba.__version__, context.codegen().magic_tuple()
+        variant = hashlib.sha256(repr((signature, machine)).encode()).hexdigest()[:16]
+        return self._folder / f"{self._function.__name__}-{variant}.nbc"
 
 
 def checks_bounds() -> bool:

@@ -1,5 +1,8 @@
 """Running the search from Python: its memory, and the tree that it finds."""
 
+from collections.abc import Callable
+from typing import Any
+
 import numpy as np
 
 from solverlib.engine.bounds import (
@@ -11,6 +14,7 @@ from solverlib.engine.bounds import (
 )
 from solverlib.engine.buckets import new_counter
 from solverlib.engine.compiling import ZERO, helper, int64, kernel, take
+from solverlib.engine.deep_stack import with_stack_for
 from solverlib.engine.feedback import fill_rows
 from solverlib.engine.growth import (
     PARENT,
@@ -52,7 +56,7 @@ MEMO_SLOTS = 2**21
 _STACK_BYTES = 96 * 2**20
 # More than one call of `solve` takes from `Workspace.ints`.
 _INTS_A_GUESS, _INTS_A_CANDIDATE = 8, 16
-# Lists of rare letters make for long games. The thread's own stack has room for this many moves.
+# Lists of rare letters make for long games. The stacks have room for at least this many moves.
 _DEEPEST = 200
 
 
@@ -89,15 +93,11 @@ class Searcher:
         IMPOSSIBLE means that no tree wins every game in the `left` guesses.
         """
         words = self._by_class(candidates)
-        total = _solve(self._space, self._work, words, legal, left, budget, guess)
-        self._check()
-        return int(total)
+        return int(self._run(left, _solve, words, legal, left, budget, guess))
 
     def value(self, candidates: Rows, legal: Rows, left: int) -> int:
         """The least total with any first guess, or IMPOSSIBLE."""
-        total = _value(self._space, self._work, self._by_class(candidates), legal, left)
-        self._check()
-        return int(total)
+        return int(self._run(left, _value, self._by_class(candidates), legal, left))
 
     def trials(self, candidates: Rows, legal: Rows) -> tuple[Rows, Rows]:
         """The guesses that the search tries here, in its order, and each one's lower bound."""
@@ -113,9 +113,13 @@ class Searcher:
     def grow(self, candidates: Rows, legal: Rows, left: int, first: int) -> Branch | None:
         """The best tree that starts with a given guess, or None if no tree fits."""
         growth = new_growth(self._space, self._by_class(candidates), legal, 0)
-        is_found = _grow(self._space, self._work, growth, left, first)
+        return to_branch(growth) if self._run(left, _grow, growth, left, first) else None
+
+    def _run(self, left: int, search: Callable[..., Any], *args: object) -> Any:
+        depth = min(left, self.capacity + 1)
+        result = with_stack_for(depth, self._progress, search, self._space, self._work, *args)
         self._check()
-        return to_branch(growth) if is_found else None
+        return result
 
     def _by_class(self, candidates: Rows) -> Rows:
         if not self._space.has_classes:

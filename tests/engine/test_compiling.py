@@ -43,10 +43,47 @@ def test_helpers_have_no_wrappers_and_can_be_inlined():
 
 
 def test_a_kernel_is_cached_in_its_own_folder(tmp_path):
-    users_folder = numba.config.CACHE_DIR
     assert jit(double, is_called_by_python=True, cache_folder=tmp_path)(2) == 4
     assert list(tmp_path.rglob("*.nbc"))
-    assert users_folder == numba.config.CACHE_DIR
+    again = jit(double, is_called_by_python=True, cache_folder=tmp_path)
+    assert (again(2), again(0.25), sum(again.stats.cache_hits.values())) == (4, 0.5, 1)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [lambda code: b"", lambda code: code[:-9], lambda code: code[:999] + b"?!" + code[1001:]],
+    ids=["empty", "truncated", "changed"],
+)
+def test_a_damaged_cache_file_is_compiled_again_and_mended(tmp_path, spoil):
+    jit(double, is_called_by_python=True, cache_folder=tmp_path)(2)
+    (file,) = tmp_path.iterdir()
+    file.write_bytes(spoil(file.read_bytes()))
+    for hits in (0, 1):
+        again = jit(double, is_called_by_python=True, cache_folder=tmp_path)
+        assert (again(2), sum(again.stats.cache_hits.values())) == (4, hits)
+
+
+# One small kernel in a new process, and whether that process compiled it.
+SMALL_KERNEL = """
+from solverlib import load_game
+from solverlib.engine import feedback, kernel_files
+from solverlib.words import WordList
+kernel_files.compile_in_child.set()
+game = load_game(WordList.of(["cigar", "rebut"]))
+print(game.codes("cigar", game.answers).tolist(), end=" ")
+print(any(getattr(each, "_cache_misses", 0) for each in vars(feedback).values()))
+"""
+
+
+def test_a_child_process_compiles_for_a_server(tmp_path):
+    assert printed(SMALL_KERNEL, NUMBA_CACHE_DIR=str(tmp_path)) == "[242, 81] False"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
+def test_a_full_disk_only_means_compiling_here(tmp_path):
+    no_room = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (99, 99))"
+    assert printed(no_room + SMALL_KERNEL, NUMBA_CACHE_DIR=str(tmp_path)) == "[242, 81] True"
+    assert not [each for each in tmp_path.rglob("*") if each.is_file()]
 
 
 def test_compiling_is_noticed():

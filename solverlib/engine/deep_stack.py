@@ -1,0 +1,41 @@
+"""Room for a kernel that calls itself, whatever the stack of the thread that asks."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import TypeVar
+
+from solverlib.progress import Progress
+
+T = TypeVar("T")
+
+# A search's call takes under 4 KB on x86-64, so this many fit in half of a 512 KB stack.
+_SHALLOW = 64
+# Reserved, and only taken as it is touched. The searches' own memory ends them within 6,000 calls.
+_STACK_BYTES = 64 * 2**20
+_sizing = threading.Lock()
+
+
+def with_stack_for(depth: int, progress: Progress, kernel: Callable[..., T], *args: object) -> T:
+    """Call a kernel that may nest `depth` calls: if those are many, on a thread with room."""
+    if depth <= _SHALLOW:
+        return kernel(*args)
+    outcome: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(kernel(*args))
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    with _sizing:
+        usual = threading.stack_size(_STACK_BYTES)
+        try:
+            threading.Thread(target=run, name="guesslab-deep", daemon=True).start()
+        finally:
+            threading.stack_size(usual)
+    try:
+        return outcome.result()
+    except KeyboardInterrupt:
+        progress.cancel()
+        raise
