@@ -115,6 +115,12 @@ COMMANDS = {
         {"id": value("ID", "the list's id, as in its link")},
         _RUNNING,
     ),
+    "backup": Command(
+        "hosting",
+        "copy the store, even while a server writes to it",
+        {"folder": value("FOLDER", "where the copies go")},
+        _RUNNING,
+    ),
 }
 
 _TAKES_VALUE = {

@@ -13,7 +13,9 @@ def serve(host: str, port: int) -> int:
     import threading
 
     from solverlib import load_game, suggest
+    from solverlib.features.hosting import compile_in_child
 
+    compile_in_child.set()
     # The first screen's kernels compile or load while the server starts and the browser opens.
     threading.Thread(target=lambda: suggest(load_game(), workers=1), daemon=True).start()
     app = str(paths.ROOT / "app.py")

@@ -2,16 +2,22 @@
 
 import hashlib
 import logging
-import math
-import os
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from solverlib import paths
-from solverlib.store.database import Database, StoreError, is_damage
+from solverlib.store.database import (
+    FAULTS,
+    Database,
+    StoreError,
+    bytes_allowed,
+    explained,
+    is_damage,
+)
 
+RESULTS_FILE = "results.sqlite"
 _LIST_QUOTA = ("GUESSLAB_LIST_QUOTA_MB", 500)
 _CACHE_SIZE = ("GUESSLAB_CACHE_MB", 200)
 
@@ -47,7 +53,7 @@ class Store:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = paths.home() if folder is None else folder
         self._lists = Database(self.folder / "lists.sqlite", _LIST_TABLES)
-        self._results = Database(self.folder / "results.sqlite", _RESULT_TABLES, is_cache=True)
+        self._results = Database(self.folder / RESULTS_FILE, _RESULT_TABLES, is_cache=True)
 
     def put_list(self, list_id: str, name: str, data: bytes) -> None:
         """Keep a list. A sound one with this id stays as it is, and a damaged one is replaced."""
@@ -57,7 +63,7 @@ class Store:
                 return
             lists.execute("DELETE FROM lists WHERE id = ?", (list_id,))
             (held,) = lists.execute("SELECT total(length(data)) FROM lists").fetchone()
-            if held + len(data) > (quota := _bytes_allowed(*_LIST_QUOTA)):
+            if held + len(data) > (quota := bytes_allowed(*_LIST_QUOTA)):
                 raise StoreError(
                     f"The list could not be stored: the quota of {quota / 1e6:g} MB for lists is "
                     f"used up. The host can raise {_LIST_QUOTA[0]}."
@@ -105,7 +111,7 @@ class Store:
     def put_result(self, key: str, data: bytes, list_ids: Iterable[str] = ()) -> None:
         """Keep a result made from these lists, dropping the least recently used to make room."""
         with self._best_effort():
-            if len(data) <= (room := _bytes_allowed(*_CACHE_SIZE)):
+            if len(data) <= (room := bytes_allowed(*_CACHE_SIZE)):
                 with self._results.writing() as results:
                     results.execute("DELETE FROM uses WHERE key = ?", (key,))
                     results.execute(_DROP_LEAST_RECENT, (room - len(data),))
@@ -130,7 +136,7 @@ class Store:
             yield
         except StoreError as error:
             _log.warning("Results are not being kept. %s", error)
-        except (sqlite3.Error, OSError) as error:
+        except FAULTS as error:
             _log.info("The results cache is out of use: %s", error)
             if is_damage(error):
                 self._results.delete()
@@ -158,26 +164,5 @@ def _is_sound(key: str, checksum: object, data: object) -> bool:
     return isinstance(data, bytes) and checksum == _checksum(key, data)
 
 
-def _bytes_allowed(variable: str, default_megabytes: int) -> float:
-    setting = os.environ.get(variable) or default_megabytes
-    try:
-        megabytes = float(setting)
-    except ValueError:
-        megabytes = math.nan
-    if not megabytes >= 0:
-        raise StoreError(f"{variable} must be a number of megabytes, zero or more: {setting!r}.")
-    return megabytes * 1e6
-
-
-@contextmanager
-def _explained(action: str) -> Iterator[None]:
-    """Gives the disk's complaint to the user, without the server's paths."""
-    try:
-        yield
-    except (sqlite3.Error, OSError) as error:
-        if is_damage(error):
-            cause = "lists.sqlite under GUESSLAB_HOME is damaged"
-        else:
-            detail = error.strerror if isinstance(error, OSError) else error
-            cause = f"the disk may be full or read-only ({detail})"
-        raise StoreError(f"The list could not be {action}: {cause}.") from error
+def _explained(action: str) -> AbstractContextManager[None]:
+    return explained(f"The list could not be {action}", "lists.sqlite")

@@ -33,6 +33,9 @@ class Field(ABC, Generic[T]):
     A `hidden` one is scrambled, so that a friend doesn't read it by accident; it is no secret.
     """
 
+    # The parts that go with it if it is damaged, as guesses go with their secret.
+    dependants: tuple[str, ...] = ()
+
     def __init__(self, name: str, default: T, *, shared: bool = False, hidden: bool = False):
         links.declare(name, shared=shared)
         self.name, self.default, self.hidden = name, default, hidden
@@ -60,7 +63,7 @@ class Field(ABC, Generic[T]):
         """Only the default will do: a link that says otherwise is refused for this reason."""
         link = links.current_link()
         if self.name in link.unchecked and link.get(self.name) != self.format(self.default):
-            links.refuse_part(self.name, reason)
+            links.refuse_part(self.name, reason, self.dependants)
         self._store(self.default, counted=True)
 
     def set(self, value: T) -> None:
@@ -73,9 +76,11 @@ class Field(ABC, Generic[T]):
         self._store(value, counted=False)
 
     def _store(self, value: T, *, counted: bool) -> None:
-        link = links.current_link()
-        link.put(self.name, self.part(value).get(self.name), counted=counted)
-        link.publish()
+        link, text = links.current_link(), self.part(value).get(self.name)
+        is_change = text != link.get(self.name)
+        link.put(self.name, text, counted=counted)
+        if is_change:
+            links.publish_change()
 
     def part(self, value: T) -> dict[str, str]:
         """The value as it stands in a link; nothing for the default."""

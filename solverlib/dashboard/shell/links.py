@@ -1,152 +1,115 @@
-"""The state of a page as the text of its URL. `fields` gives that text its types.
+"""Keeps a visit's state and the browser's address in step. `fields` gives the parts their types.
 
-The visit holds the state and the URL mirrors it. Reading the URL on every rerun would lose quick
-taps, because the browser may send one before it has heard of the last change.
+The visit holds the state and the address mirrors it. An address is taken in only after Back or
+Forward, or if the visit didn't just write it: a quick tap may come with an address that is out of
+date. `history.js` folds all that one action writes into one entry of the browser's history.
 """
 
-from collections import Counter, defaultdict, deque
-from collections.abc import Mapping
+import hashlib
+from collections import deque
+from collections.abc import Iterable, Mapping
 from contextvars import ContextVar
-from dataclasses import dataclass, field
 from typing import NoReturn
 from urllib.parse import urlencode
 
 import streamlit as st
 
+from solverlib.caching import BoundedCache
 from solverlib.dashboard.shell import streamlit_internals
+from solverlib.dashboard.shell.addresses import (
+    MAX_QUERY,
+    STORED_PART,
+    VERSION_PART,
+    AddressBook,
+    Parts,
+    without_punctuation,
+)
+from solverlib.dashboard.shell.link_state import SHARED_PARTS, LinkState
 from solverlib.dashboard.shell.streamlit_internals import Container
 from solverlib.dashboard.shell.text import excerpt, literal, show_error
 from solverlib.dashboard.shell.visit import for_this_visit
-from solverlib.games.options import OPTIONS
+from solverlib.errors import GuesslabError
 
-LINK_VERSION = "1"
-_VERSION_PART = "v"
 _TRACKERS = ("utm_", "fbclid", "gclid", "igsh", "mc_", "msclkid")
 
-# The parts that follow the visitor from page to page. They are named here because a fresh server
-# takes in its first link before any page has declared a field.
-_SHARED_PARTS = (
-    *("game", "list", "guesses", "length", "common", "fold", "contrast"),
-    *("strategy", "width", "seed"),
-    *(option.link_part for option in OPTIONS.values()),
-)
-_is_shared = dict.fromkeys(_SHARED_PARTS, True)
+_declared = set(SHARED_PARTS)
+# The addresses that this server wrote, each with its unchecked parts. The rest is never damage:
+# a part can be out of date before its page notices, as is a tree's path while the next tree grows.
+_written: BoundedCache[tuple[str, ...]] = BoundedCache(4)
 
 # Where the Share control shows the link, while a page is running.
 share_place: ContextVar[Container | None] = ContextVar("share_place", default=None)
 
-Address = tuple[str, str]
+
+def declare(name: str, *, shared: bool = False) -> None:
+    """Make a part known, if its page doesn't make its field on every run."""
+    if name in (VERSION_PART, STORED_PART) or shared != (name in SHARED_PARTS):
+        raise ValueError(f"The link part {name!r} is taken, or missing from SHARED_PARTS.")
+    _declared.add(name)
 
 
-def declare(name: str, *, shared: bool) -> None:
-    if name == _VERSION_PART or _is_shared.setdefault(name, False) != shared:
-        raise ValueError(f"The link part {name!r} is taken, or missing from _SHARED_PARTS.")
+class Link(LinkState):
+    """A visitor's state, and the addresses that stand for it."""
 
-
-@dataclass
-class Link:
-    """One visitor's parts: those of each page, and the shared ones under the page ""."""
-
-    page: str = ""
     # The top of the page, since a damaged part may come to light inside a closed popover.
-    notices: Container = field(init=False)
-    unchecked: set[str] = field(default_factory=set)
-    _parts: defaultdict[str, dict[str, str]] = field(default_factory=lambda: defaultdict(dict))
-    _set_aside: dict[str, str] | None = None
-    _changes: Counter[Address] = field(default_factory=Counter)
-    _recent_urls: deque[dict[str, str]] = field(default_factory=lambda: deque(maxlen=50))
-    # The last few for each page, since a quick tap may hit a link that is being redrawn.
-    _offered: defaultdict[str, deque[dict[str, str]]] = field(
-        default_factory=lambda: defaultdict(lambda: deque(maxlen=3))
-    )
-    # Offers that were taken up. Going back to one finds no damage, whatever its page rules out.
-    _followed: deque[dict[str, str]] = field(default_factory=lambda: deque(maxlen=50))
+    notices: Container
 
-    def get(self, name: str) -> str | None:
-        return self._parts[self.scope(name)].get(name)
+    def __init__(self) -> None:
+        super().__init__()
+        # Whether the visit's first address had no parts, not even a version.
+        self.began_bare = True
+        self.book = AddressBook()
+        self._is_first_run = True
+        # Until an address has had parts, one without any is left bare.
+        self._is_bare = True
+        # What was shown or offered since the last change of page, and the browser may yet send.
+        self._echoes: deque[bytes] = deque(maxlen=500)
 
-    def put(self, name: str, text: str | None, *, counted: bool = True) -> None:
-        """Set a part, or with None remove it. The URL follows at the next `publish`."""
-        self.unchecked.discard(name)
-        if text == self.get(name):
-            return
-        parts = self._parts[self.scope(name)]
-        if text is None:
-            parts.pop(name, None)
-        else:
-            parts[name] = text
-        self._changes[self.scope(name), name] += counted
+    def query(self) -> Parts:
+        """This page's address."""
+        return self.book.write(self.parts())
 
-    def set_aside(self) -> None:
-        """Keep the shared parts, which this page can't use, for the next page."""
-        self._set_aside = dict(self._parts[""])
+    def offer(self, page: str) -> Parts:
+        """The query for a navigation link to another page: the state that it will open with."""
+        return {} if page == self.page else self._write(page, self.parts(page))
 
-    def kept(self, name: str) -> str | None:
-        """A part that was set aside."""
-        return (self._set_aside or {}).get(name)
-
-    def note_choice(self, name: str) -> None:
-        """The visitor has set this part. A shared one outdates what was set aside."""
-        if _is_shared.get(name):
-            self._set_aside = None
-
-    def changes(self, name: str) -> int:
-        return self._changes[self.scope(name), name]
-
-    def scope(self, name: str) -> str:
-        return "" if _is_shared.get(name) else self.page
-
-    def query(self) -> dict[str, str]:
-        return {_VERSION_PART: LINK_VERSION, **self._parts[""], **self._parts[self.page]}
-
-    def offer(self, page: str) -> dict[str, str]:
-        """The query for a navigation link to another page: the state that it will open with.
-
-        Published only on arrival, it would reach the browser's history under the old page's path.
-        """
-        parts = {**(self._set_aside or self._parts[""]), **self._parts[page]}
-        if page == self.page or not parts:
-            return {}
-        query = {_VERSION_PART: LINK_VERSION, **parts}
-        if query not in self._offered[page]:
-            self._offered[page].append(query)
-        return query
-
-    def enter(self, page: str, url: dict[str, str], *, went_back: bool) -> None:
-        """Start a run. A URL that isn't an echo of the visit's own state replaces that state."""
+    def enter(self, page: str, url: Parts, *, went_back: bool) -> None:
+        """Start a run. Raises GuesslabError if the address can't be read at all."""
+        self._is_first_run = not self.page
+        if self._is_first_run:
+            self.began_bare = not url
+        address = _digest(page, url)
+        # A change of page can empty the address, and the visitor's choices should stay.
+        is_echo = not went_back and (not url or address in self._echoes)
         if page != self.page:
-            self.page, self.unchecked = page, set()
-            self._recent_urls.clear()
-            self._take_back()
-            self._recent_urls.extend(self._offered.pop(page, ()))
-            if url in self._recent_urls:
-                self._followed.append(url)
-        # A page change can empty the URL, and the visitor's choices should stay.
-        if url and (went_back or url not in self._recent_urls):
-            for name in (self.query().keys() | url.keys()) - {_VERSION_PART}:
-                if name not in url:
-                    self.put(name, None)
-            for name, text in url.items():
-                if name != _VERSION_PART:
-                    self.put(name, text)
-            if not (went_back and url in self._followed):
-                self.unchecked |= url.keys() - {_VERSION_PART}
-            self._recent_urls.append(url)
-
-    def _take_back(self) -> None:
-        kept, self._set_aside = self._set_aside, None
-        if kept is not None:
-            for name in kept.keys() | self._parts[""].keys():
-                self.put(name, kept.get(name))
+            self.turn_to(page)
+            self._echoes.clear()
+        if not is_echo:
+            unchecked = _written.get(address)
+            parts = self.book.read(without_punctuation(url) if unchecked is None else url)
+            self.take(parts, parts if unchecked is None else unchecked)
+        self._is_bare &= not url
+        if address not in self._echoes:
+            self._echoes.append(address)
 
     def publish(self) -> None:
-        """Bring the browser's URL up to date."""
-        query, shown = self.query(), st.query_params.to_dict()
-        if query not in self._recent_urls:
-            self._recent_urls.append(query)
-        if query != shown and (shown or len(query) > 1):
+        """Bring the browser's address and the Share control up to date."""
+        query = self._write(self.page, self.parts())
+        # `history.js` isn't running yet in the first run. `browser_memory` soon asks for another.
+        is_early = self._is_first_run and not streamlit_internals.is_under_test()
+        if query != st.query_params.to_dict() and not is_early:
             st.query_params.from_dict(query)
         show_shared_link()
+
+    def _write(self, page: str, parts: Parts) -> Parts:
+        if self._is_bare and not parts:
+            return {}
+        query, self._is_bare = self.book.write(parts), False
+        address = _digest(page, query)
+        if address not in self._echoes:
+            self._echoes.append(address)
+        _written.put(address, tuple(self.unchecked & parts.keys()))
+        return query
 
 
 def current_link() -> Link:
@@ -154,60 +117,74 @@ def current_link() -> Link:
 
 
 def open_link(page: str) -> str | None:
-    """Take in the URL at the start of a run. If it can't be read at all, gives the reason."""
+    """Take in the address at the start of a run. If it can't be read at all, gives the reason."""
     url = {
         name: text
         for name, text in st.query_params.to_dict().items()
         if not name.startswith(_TRACKERS)
     }
-    if (version := url.get(_VERSION_PART, LINK_VERSION)) != LINK_VERSION:
-        return (
-            f"This link is in format {excerpt(version)}, and this Guesslab reads format "
-            f"{LINK_VERSION}. It is damaged, or was made by a newer version."
-        )
     for name in url:
         if len(set(st.query_params.get_all(name))) > 1:
             return f"This link is damaged: it has two values for {excerpt(name)}."
     link = current_link()
     link.notices = st.container(key="notices")
-    link.enter(page, url, went_back=streamlit_internals.came_by_back_or_forward())
+    try:
+        link.enter(page, url, went_back=streamlit_internals.came_by_back_or_forward())
+    except GuesslabError as error:
+        return str(error)
     link.publish()
+    if link.lost:
+        names = ", ".join(map(excerpt, link.lost[:12]))
+        _warn(f"Went on without the link's {names}, so this is not what its sender saw.")
+    if problem := link.book.problem(link.query()):
+        _warn(f"{problem} The page works for this visit, but not after a reload or from a link.")
     return None
 
 
-def refuse_part(name: str, reason: str) -> NoReturn:
+def publish_change() -> None:
+    """Show a change at once, unless it comes from a callback that the whole page will follow."""
+    if share_place.get() is not None or streamlit_internals.is_fragment_run():
+        current_link().publish()
+
+
+def refuse_part(name: str, reason: str, dependants: Iterable[str] = ()) -> NoReturn:
     """Say which part of the link is wrong, and stop the page until the visitor drops it."""
     link = current_link()
     part = excerpt(f"{name}={link.get(name)}")
     with link.notices:
         show_error(f"This link is damaged at {part}. {reason}")
-        st.button("Go on without that part", on_click=link.put, args=(name, None), type="primary")
+        st.button(
+            "Go on without that part",
+            on_click=link.go_on_without,
+            args=(name, dependants),
+            type="primary",
+        )
     st.stop()
 
 
 def warn_of_unknown_parts() -> None:
     """After the page has declared its fields, name the parts of the link that none has claimed."""
-    link = current_link()
-    if unknown := sorted(link.unchecked - _is_shared.keys()):
+    if unknown := sorted(current_link().unchecked - _declared):
         names = ", ".join(map(excerpt, unknown[:5]))
-        link.notices.warning(
-            literal(f"This link may be damaged: the page doesn't know {names}, and left it out."),
-            icon=":material/link_off:",
-        )
+        _warn(f"This link may be damaged: the page doesn't know {names}, and left it out.")
 
 
-def shared_parts() -> dict[str, str]:
-    """The format version and the choices that all pages share."""
-    query = current_link().query()
-    return {
-        name: text for name, text in query.items() if _is_shared.get(name, name == _VERSION_PART)
-    }
+def shared_parts() -> Parts:
+    """A query of the choices that all pages share, with room for some parts of another page."""
+    link = current_link()
+    shared = {name: text for name, text in link.parts().items() if name in SHARED_PARTS}
+    return link.book.write(shared, MAX_QUERY // 2)
 
 
-def url_of(query: Mapping[str, str] | None = None) -> str:
+def query_of(parts: Mapping[str, str]) -> Parts:
+    """These parts as a query that fits an address, for a link to another page."""
+    return current_link().book.write(parts)
+
+
+def url_of(parts: Mapping[str, str] | None = None) -> str:
     """The full address of this page, with its own state unless other parts are given."""
-    parts = current_link().query() if query is None else query
-    return f"{st.context.url or ''}?{urlencode(parts, safe=':,')}"
+    query = current_link().query() if parts is None else query_of(parts)
+    return f"{st.context.url or ''}?{urlencode(query, safe=':,')}"
 
 
 def show_shared_link() -> None:
@@ -220,3 +197,11 @@ def refuse_link(message: str) -> NoReturn:
     show_error(message)
     st.button("Start afresh", on_click=st.query_params.clear, type="primary")
     st.stop()
+
+
+def _warn(message: str) -> None:
+    current_link().notices.warning(literal(message), icon=":material/link_off:")
+
+
+def _digest(page: str, query: Parts) -> bytes:
+    return hashlib.sha256(ascii((page, sorted(query.items()))).encode()).digest()

@@ -14,6 +14,7 @@ from solverlib.dashboard.shell.browser_memory import browser_memory
 from solverlib.dashboard.shell.copying import place_to_copy, show_to_copy
 from solverlib.dashboard.shell.styles import ASSETS, joined_assets
 from solverlib.dashboard.shell.text import showing_errors
+from solverlib.features.hosting import compile_in_child
 from solverlib.features.warm_up import warm_up
 
 _PAGE_ICONS = {
@@ -35,6 +36,8 @@ _is_warm = threading.Event()
 
 def navigate(folder: Path = paths.ROOT / "pages") -> None:
     """Run the page that the URL names. A GuesslabError that escapes it is shown as a message."""
+    # A test compiles what it needs as it goes.
+    (_is_warm if streamlit_internals.is_under_test() else compile_in_child).set()
     first, *others = [name for name in _PAGE_ICONS if (folder / f"{name}.py").exists()]
     pages = [_page(folder, first, "start"), *(_page(folder, name, name) for name in others)]
     # Streamlit serves the first page only at the root, and would call its own name not found.
@@ -42,6 +45,7 @@ def navigate(folder: Path = paths.ROOT / "pages") -> None:
     st.set_page_config(f"{page.title} · Guesslab", "🟩", layout="wide")
     st.html(f"<style>{joined_assets(*_STYLES)}</style>")
     st.logo(str(ASSETS / "logo.svg"))
+    st.components.v2.component("guesslab_history", js=joined_assets("history.js"))(key="history")
     browser_memory().connect()
     navigation = st.container(key="navigation", horizontal=True, wrap=False, gap=None)
     fault = links.open_link(page.title.lower())
@@ -60,7 +64,7 @@ def navigate(folder: Path = paths.ROOT / "pages") -> None:
         _is_navigating.set(False)
         links.share_place.set(None)
         # Only now, since Numba compiles one kernel at a time and the first screen's come first.
-        if not streamlit_internals.is_under_test() and _warm_up_started.acquire(blocking=False):
+        if not is_warm() and _warm_up_started.acquire(blocking=False):
             threading.Thread(target=_warm_up, name="warm-up", daemon=True).start()
 
 

@@ -1,7 +1,6 @@
 """Every use of Streamlit's private names. A test fails if one goes, and the version is capped."""
 
-import streamlit as st
-from streamlit import runtime
+from streamlit import config, runtime
 from streamlit.delta_generator import DeltaGenerator as Container
 from streamlit.elements.vega_charts import _altair_globals_lock as altair_lock
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
@@ -25,9 +24,16 @@ def came_by_back_or_forward() -> bool:
     return context is not None and context.is_history_navigation
 
 
+def is_fragment_run() -> bool:
+    """Whether only a fragment or a dialog is being run, and not the page."""
+    context = get_script_run_ctx()
+    return context is not None and bool(context.fragment_ids_this_run)
+
+
 def is_under_test() -> bool:
     """Whether AppTest runs the page, and no server."""
-    return bool(st.get_option("global.appTest"))
+    # AppTest patches this name, which `st.get_option` doesn't go through.
+    return bool(config.get_option("global.appTest"))
 
 
 def forget_upload(file_id: str) -> None:

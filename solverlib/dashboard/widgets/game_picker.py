@@ -20,9 +20,6 @@ from solverlib.games.loading import GAMES, load_game
 
 WORD_GAMES = tuple(kind for kind, game in GAMES.items() if not game.guesses_letters)
 
-for _name in ("game", "length"):
-    links.declare(_name, shared=True)
-
 
 @dataclass(frozen=True)
 class GameChoice:
@@ -56,7 +53,7 @@ def pick_game(kinds: Sequence[str] = tuple(GAMES)) -> GameChoice:
     kind_field = Choice("game", {kind: kind.capitalize() for kind in kinds}, shared=True)
     link = links.current_link()
     if link.get("game") in GAMES.keys() - set(kinds) and "game" not in link.unchecked:
-        link.set_aside()
+        link.show_first_game()
     rules, fold = GAMES[kind_field.get()], game_options.FOLD.get()
     answers_field = ListField("list", rules.default_list or NO_LIST, shared=True)
     guesses_field = ListField("guesses", NO_LIST, shared=True)
@@ -70,7 +67,7 @@ def pick_game(kinds: Sequence[str] = tuple(GAMES)) -> GameChoice:
     # A new key closes the popover, which would otherwise stay open beside the upload dialog.
     with bar.popover(summary, icon=":material/tune:", key=f"game-picker-{times_opened()}"):
         if len(kinds) > 1:
-            kind_field.segments("Game", width="stretch", on_change=lambda: link.put("length", None))
+            kind_field.segments("Game", width="stretch")
         if answers:
             answers_field.draw("Word list", answers, "Upload")
         length = length_field.selectbox("Length", disabled=len(length_field.labels) == 1)
@@ -82,8 +79,9 @@ def pick_game(kinds: Sequence[str] = tuple(GAMES)) -> GameChoice:
             if takes_guesses:
                 guesses_field.draw("More legal guesses", guesses, "Upload")
             HIGH_CONTRAST.toggle("High-contrast colours")
-    if missing := link.kept("game"):
-        st.caption(f"This page has no {missing.title()}, so it shows {rules.kind.title()}.")
+    if link.chosen_game != link.game:
+        missing = link.chosen_game.title()
+        st.caption(f"This page has no {missing}, so it shows {rules.kind.title()}.")
     show_upload_if_open()
     warn_if_unstored(answers, guesses)
     with showing_errors(stop=True):

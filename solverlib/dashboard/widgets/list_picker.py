@@ -15,9 +15,6 @@ from solverlib.words import BUILTIN_LISTS, Lexicon, builtin_list
 
 NO_LIST = "none"
 
-links.declare("list", shared=True)
-links.declare("guesses", shared=True)
-
 
 @dataclass(frozen=True)
 class ChosenList:
@@ -93,7 +90,8 @@ class ListField(Field[str]):
         show_error(message)
         with st.container(horizontal=True):
             self.upload_button("Upload it again", "upload-again")
-            st.button("Go on without it", on_click=self.set, args=(self.default,))
+            go_on = links.current_link().go_on_without
+            st.button("Go on without it", on_click=go_on, args=(self.name,))
         show_upload_if_open()
         st.stop()
 

@@ -126,3 +126,65 @@ def test_a_fresh_process_keeps_the_shared_parts_of_its_first_link():
     )
     shown = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
     assert all(repr(choice) in shown for choice in ("english", "hard", "minimax"))
+
+
+def pick(app, game):
+    return labelled(app.get("button_group"), "Game").set_value(game).run()
+
+
+def test_each_game_keeps_its_own_state():
+    wordle = {"v": "1", "list": "webster", "length": "4", "moves": "tare:bybb"}
+    app = pick(open_demo("solve", wordle), "hangman")
+    assert query_of(app) == {"v": "1", "game": "hangman", "list": "webster"}
+    labelled(app.selectbox, "Length").set_value(7).run()
+    labelled(app.toggle, "High-contrast colours").set_value(True).run()
+    assert query_of(pick(app, "wordle")) == wordle | {"contrast": "1"}
+    assert query_of(pick(app, "hangman"))["length"] == "7"
+
+
+@pytest.mark.parametrize("ending", [".", ",", ").", "!"])
+@pytest.mark.parametrize("last", ["v", "moves", "strategy"])
+def test_the_end_of_a_sentence_is_no_part_of_a_link(last, ending):
+    link = {"v": "1", "moves": "slate:bybbb", "strategy": "random(seed=3)"}
+    others = {name: text for name, text in link.items() if name != last}
+    app = open_demo("solve", others | {last: link[last] + ending})
+    assert (plain(app.error), query_of(app)) == ("", link)
+
+
+def test_a_full_stop_of_the_visitors_own_is_never_last():
+    app = open_demo("review")
+    labelled(app.text_input, "Name").set_value("Bo Jr.").run()
+    assert list(query_of(app).items()) == [("name", "Bo Jr."), ("v", "1")]
+
+
+@pytest.mark.parametrize("list_id", ["wordl", "0" * 32])
+def test_going_on_without_a_list_drops_its_moves_and_says_so(list_id):
+    app = open_demo("solve", {"list": list_id, "moves": "slate:bybbb", "mode": "hard"})
+    next(each for each in app.button if each.label.startswith("Go on")).click().run()
+    assert "without the link's “list”, “moves”" in plain(app.warning)
+    assert query_of(app) == {"v": "1", "mode": "hard"}
+
+
+LEARNED = {"game": "hangman", "list": "russian", "setter": "learned"}
+PAST_WORDS = " ".join(["ёжиками"] * 166)
+
+
+def enter_past_words():
+    app = open_demo("solve", LEARNED)
+    return app.text_area[0].set_value(PAST_WORDS).run()
+
+
+def test_long_parts_go_to_the_store(monkeypatch, tmp_path):
+    query = query_of(enter_past_words())
+    assert query.keys() == {"v", "stored", *LEARNED}
+    assert open_demo("solve", query).text_area[0].value == PAST_WORDS
+    monkeypatch.setenv("GUESSLAB_HOME", str(tmp_path / "wiped"))
+    assert "kept on the server, and aren't there" in plain(open_demo("solve", query).error)
+
+
+def test_long_parts_that_cannot_be_stored_last_for_the_visit(monkeypatch, tmp_path):
+    monkeypatch.setenv("GUESSLAB_HOME", str(tmp_path))
+    monkeypatch.setenv("GUESSLAB_LINK_QUOTA_MB", "0")
+    app = enter_past_words().run()
+    assert "not after a reload" in plain(app.warning)
+    assert (app.text_area[0].value, "past-words" in query_of(app)) == (PAST_WORDS, False)
