@@ -11,6 +11,8 @@ _BY_STRATEGY = {
     "expected-remaining": "#17a2a2",
     "minimax": "#9467bd",
     "most-buckets": "#a9744f",
+    "renyi": "#6b6ecf",
+    "blend": "#b0356f",
     "positional": "#f08c1a",
     "letter-frequency": "#e0484e",
     "letter-frequency-live": "#e87fc0",
@@ -20,7 +22,7 @@ _BY_STRATEGY = {
     "fewest-misses": "#f08c1a",
     "most-wins": "#9467bd",
 }
-_SPARE = ("#c9a400", "#5fb8ee", "#b0356f", "#6b6ecf", "#62c49b", "#c4623a", "#5f7f8f", "#c5a0e0")
+_SPARE = ("#c9a400", "#5fb8ee", "#d16ba5", "#62c49b", "#c4623a", "#5f7f8f", "#c5a0e0")
 
 
 def strategy_colour(strategy: str) -> str:

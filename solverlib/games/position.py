@@ -34,7 +34,7 @@ class Position:
 
     def after(self, move: Move) -> Position:
         """The position one move on."""
-        return self._child(move, _fitting(self.game, self.candidates, move))
+        return self.child(move, _fitting(self.game, self.candidates, move))
 
     def or_fallback(self) -> Position:
         """This position; or, if no answer fits, the same with the guess list as the answers."""
@@ -75,7 +75,7 @@ class Position:
     def buckets(self, guess: str) -> list[Position]:
         """The position after each feedback that the guess can get, the win included."""
         return [
-            self._child(Move(guess, self.game.decode(code)), rows)
+            self.child(Move(guess, self.game.decode(code)), rows)
             for code, rows in self.split(guess).items()
         ]
 
@@ -137,7 +137,8 @@ class Position:
             return len(self.candidates) == 1
         return bool(self.moves) and self.game.is_win(self.moves[-1])
 
-    def _child(self, move: Move, candidates: Rows) -> Position:
+    def child(self, move: Move, candidates: Rows) -> Position:
+        """As `after`, for a caller that has the move's bucket already."""
         return Position(self.game, (*self.moves, move), candidates, self.is_fallback, self)
 
 

@@ -24,6 +24,13 @@ ALGORITHM_VERSION = 1
 
 def plan_of(game: Game, strategy: Strategy, run: RunContext) -> Plan:
     """A strategy's tree: shipped, stored, or made and stored now."""
+    if strategy.guesses is not None:
+        rules = strategy.own_rules(game)
+        plan = plan_of(rules, replace(strategy, guesses=None), run)
+        if rules == game:
+            return plan
+        # What is proven of one pool of guesses is not of another.
+        return Plan(Tree(game, plan.tree.branch), stopped=plan.stopped, seconds=plan.seconds)
     if run.cache and (known := shipped.plan_for(game, strategy) or _find_plan(game, strategy)):
         return known
     start = Position.of(game)

@@ -11,6 +11,7 @@ from solverlib.games.game import Game
 from solverlib.games.tree_files import load_tree
 from solverlib.paths import DATA
 from solverlib.strategies import Plan, Strategy
+from solverlib.strategies.openings import read_openers
 from solverlib.strategies.registry import is_built_in
 
 FOLDER = DATA / "results"
@@ -56,7 +57,7 @@ def plan_for(game: Game, strategy: Strategy) -> Plan | None:
     plan = best_tree(game) if stands_in_for(strategy) else None
     if plan is None or strategy.opener is None:
         return plan
-    is_its_opener = game.parse_guess(strategy.opener) == plan.tree.opener
+    is_its_opener = read_openers(game, strategy.opener) == [plan.tree.opener]
     return replace(plan, opener_proven=False) if is_its_opener else None
 
 

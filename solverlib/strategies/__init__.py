@@ -3,17 +3,30 @@
 Pages and commands import only these names.
 """
 
-from solverlib.strategies.registry import Contender, StrategyLike, find_strategy, strategies_for
+from solverlib.strategies.openings import spell_openers
+from solverlib.strategies.parameters import MAX_NAME, Parameter, read_name
+from solverlib.strategies.registry import (
+    Contender,
+    StrategyLike,
+    find_strategies,
+    find_strategy,
+    strategies_for,
+)
 from solverlib.strategies.run_context import RunContext
 from solverlib.strategies.strategy import Plan, Ranking, Strategy
 
 __all__ = [
+    "MAX_NAME",
     "Contender",
+    "Parameter",
     "Plan",
     "Ranking",
     "RunContext",
     "Strategy",
     "StrategyLike",
+    "find_strategies",
     "find_strategy",
+    "read_name",
+    "spell_openers",
     "strategies_for",
 ]

@@ -123,7 +123,7 @@ class Searching(Strategy):
         floors = [self.floor(part, first) for part in parts] if is_bounding else []
 
         def grow_part(place: int) -> Branch:
-            branch = self.grow(parts[place], first, run.within_task())
+            branch = self.grow_opening(parts[place], first, run.within_task())
             if run.is_watched:
                 best.graft(part := Tree.join(position.game, [branch]))
                 if is_bounding:

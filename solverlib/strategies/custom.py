@@ -11,6 +11,7 @@ from solverlib.errors import InputError
 from solverlib.games.position import Position
 from solverlib.games.tree import Tree
 from solverlib.strategies.one_step import ENTROPY
+from solverlib.strategies.parameters import OPENER, Parameter
 from solverlib.strategies.run_context import RunContext
 from solverlib.strategies.strategy import Plan, Ranking, Strategy
 
@@ -56,6 +57,10 @@ class TreeStrategy(Strategy):
     """A tree standing in as a strategy. Off the tree it plays as `entropy`."""
 
     tree: Tree
+
+    @property
+    def parameters(self) -> tuple[Parameter, ...]:
+        return (OPENER,)
 
     def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
         self._require_own_game(position)

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solverlib.caching import memoized
+from solverlib.engine.positional import is_fresh, positional_scores
 from solverlib.engine.space import Rows, Totals
-from solverlib.engine.term_sums import term_sums
 from solverlib.games.game import Game
 from solverlib.games.position import Position
 from solverlib.games.wordle import Wordle
@@ -26,13 +26,6 @@ def is_first_of_its_letter(game: Game, rows: Rows) -> NDArray[np.bool_]:
 @memoized
 def _letter_counts(game: Game) -> Totals:
     return _count_letters(game, game.answers)
-
-
-@memoized
-def _term_tiles(game: Game) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
-    """As [tile, term]: whether the term's letter is on the tile, and whether for the first time."""
-    masks, bits = game.space.term_masks, 1 << np.arange(game.words.length)[:, None]
-    return masks & bits != 0, masks & -masks == bits
 
 
 def _count_letters(game: Game, rows: Rows) -> Totals:
@@ -59,46 +52,29 @@ class Positional(Strategy):
     """Scouts with untried letters, each on the tile where the most candidates have it."""
 
     def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
-        game = cast(Wordle, position.game)
-        pool = self._pool(position)
-        letter_count, held = len(game.words.alphabet), game.words.tiles[position.candidates]
-        is_first = is_first_of_its_letter(game, position.candidates)
-        holders = np.bincount(held[is_first], minlength=letter_count)
-        # One more letter than the alphabet has takes the tiles of a guess that no word holds.
-        values = np.zeros((game.words.length, letter_count + 1), np.int64)
-        for tile, column in enumerate(held.T):
-            values[tile, :-1] = 10_000 * np.bincount(column, minlength=letter_count) + holders
-        is_green = np.zeros(values.shape, np.bool_)
-        for move in position.moves:
-            for tile, letter in enumerate(game.letters(move.guess)):
-                is_green[tile, letter] |= move.feedback[tile] == "g"
-                if move.feedback[tile] != "b":
-                    values[:, letter] = -10
-        holds, comes_first = _term_tiles(game)
-        letters = game.space.term_letters
-        tile_scores = np.where(
-            is_green[:, letters], -50, np.where(comes_first, values[:, letters], -25)
-        )
-        scores = term_sums(game.space, (tile_scores * holds).sum(axis=0), pool)
-        for move in position.moves:
-            if (played := game.guess_index(move.guess)) is not None:
-                scores[pool == played] = -1_000_000
+        pool, scores, _ = self._scores(position)
+        pool, scores = pool[is_fresh(scores)], scores[is_fresh(scores)]
         order = order_by([-scores, -pool.astype(np.int64)], top)
         return Ranking(pool[order], scores[order].astype(np.float64))
 
-    def _pool(self, position: Position) -> Rows:
-        game, legal, left_after = cast(Wordle, position.game), position.pool, position.left - 1
-        if len(position.candidates) < left_after or left_after <= 1:
-            return position.candidates
-        if len(position.moves) >= 4:
-            return legal
-        is_untried = np.ones(len(game.words.alphabet) + 1, np.bool_)
-        for move in position.moves:
-            is_untried[game.letters(move.guess)] = False
-        # Term 0 stands for a repeated letter.
-        is_fresh = is_untried[game.space.term_letters] & (game.space.term_masks != 0)
-        fresh = legal[term_sums(game.space, (~is_fresh).astype(np.int64), legal) == 0]
-        return fresh if len(fresh) else legal
+    def choose(self, position: Position, run: RunContext) -> int:
+        if len(position.candidates) == 1:
+            return int(position.candidates[0])
+        pool, _, best = self._scores(position)
+        return int(pool[best])
+
+    def _scores(self, position: Position) -> tuple[Rows, Totals, int]:
+        game, candidates = cast(Wordle, position.game), position.candidates
+        left_after = position.left - 1
+        plays_to_win = len(candidates) < left_after or left_after <= 1
+        pool = position.guessable(candidates) if plays_to_win else position.pool
+        moves = np.empty((len(position.moves), game.words.length + 2), np.int32)
+        for noted, (guess, feedback) in zip(moves, position.moves, strict=True):
+            row = game.guess_index(guess)
+            noted[:-2] = game.letters(guess) if row is None else game.words.tiles[row]
+            noted[-2], noted[-1] = -1 if row is None else row, game.encode(feedback)
+        wants_fresh, letters = not plays_to_win and len(moves) < 4, len(game.words.alphabet)
+        return pool, *positional_scores(game.space, letters, candidates, pool, moves, wants_fresh)
 
 
 @dataclass(frozen=True)

@@ -1,33 +1,36 @@
 """The one registry. What is here shows up on every page, in the command line and in the tests."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from solverlib.errors import InputError
 from solverlib.games.game import Game
 from solverlib.games.tree import Tree
-from solverlib.strategies import hangman, heuristics, one_step, searching
+from solverlib.strategies import formulas, hangman, heuristics, one_step, searching
+from solverlib.strategies.bots import BotFunction, bot_strategy
 from solverlib.strategies.custom import BucketScore, tree_strategy
-from solverlib.strategies.parameters import read_spec
+from solverlib.strategies.parameters import read_name, read_spec
 from solverlib.strategies.strategy import Strategy
 
 _BUILT_IN = [
-    each for family in (one_step, heuristics, searching, hangman) for each in family.STRATEGIES
+    each
+    for family in (one_step, formulas, heuristics, searching, hangman)
+    for each in family.STRATEGIES
 ]
 _registered: dict[str, Strategy] = {}
 
 
 class Contender(NamedTuple):
-    """A strategy's spec, or a tree, with its own opener and label if wanted."""
+    """A strategy's spec, a tree or a bot, with its own opener and label if wanted."""
 
-    strategy: str | Tree
+    strategy: str | Tree | BotFunction
     opener: str | None = None
     label: str | None = None
 
 
-StrategyLike = str | Strategy | Tree | Contender
+StrategyLike = str | Strategy | Tree | Contender | BotFunction
 
 
 def register_strategy(
@@ -61,15 +64,29 @@ def find_strategy(game: Game, wanted: StrategyLike | None = None) -> Strategy:
     """What a caller means, by default the game's own. Raises InputError for a bad spec."""
     if isinstance(wanted, Contender):
         strategy = find_strategy(game, wanted.strategy).with_defaults(opener=wanted.opener or None)
-        return replace(strategy, label=wanted.label)
+        return replace(strategy, label=wanted.label or strategy.label)
     if isinstance(wanted, Tree | Strategy):
         return tree_strategy(wanted) if isinstance(wanted, Tree) else wanted
+    if callable(wanted):
+        return bot_strategy(wanted)
     name, values = read_spec(game.default_strategy if wanted is None else str(wanted))
     if name not in (known := strategies_for(game)):
         raise InputError(
             f"{game.kind.title()} has no strategy {name[:60]!r}. Choose from: {', '.join(known)}."
         )
-    return known[name].with_settings(**values)
+    label = read_name(values.pop("name", ""))
+    return replace(known[name].with_settings(**values), label=label)
+
+
+def find_strategies(
+    game: Game, wanted: StrategyLike | Iterable[StrategyLike] | None
+) -> list[Strategy]:
+    """As `find_strategy`, for one or several."""
+    is_one = isinstance(wanted, str | Contender) or not isinstance(wanted, Iterable)
+    listed = cast(Iterable[StrategyLike | None], [wanted] if is_one else wanted)
+    if not (found := [find_strategy(game, each) for each in listed]):
+        raise InputError("Choose at least one strategy.")
+    return found
 
 
 def is_built_in(strategy: Strategy) -> bool:

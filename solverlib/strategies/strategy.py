@@ -13,9 +13,11 @@ from solverlib.engine.growth import Branch
 from solverlib.engine.space import Rows
 from solverlib.engine.workers import run_tasks
 from solverlib.errors import InputError
+from solverlib.games.game import Game, Move
 from solverlib.games.position import Position
 from solverlib.games.tree import Tree
-from solverlib.strategies.parameters import OPENER, SEED, WIDTH, Parameter, write_spec
+from solverlib.strategies.openings import opener_rows
+from solverlib.strategies.parameters import GUESSES, OPENER, SEED, WIDTH, Parameter, write_spec
 from solverlib.strategies.run_context import RunContext
 
 Scores = NDArray[np.float64]
@@ -58,7 +60,10 @@ class Strategy(ABC):
     origin: str
     score_name: str
     _: KW_ONLY
+    # One guess, or a fixed sequence parted by spaces.
     opener: str | None = None
+    # Its own pool of guesses, in place of the game's.
+    guesses: str | None = None
     # What charts and tables call it, in place of its `title`.
     label: str | None = None
 
@@ -69,11 +74,13 @@ class Strategy(ABC):
     # How many guesses a search tries in a position, unless its spec says.
     default_width: ClassVar[int] = 0
     runs_in_kernels: ClassVar[bool] = False
+    # Settings for a page to offer it with, if it is of little use without any.
+    example: ClassVar[str] = ""
 
     @property
     def parameters(self) -> tuple[Parameter, ...]:
         """What a spec may set."""
-        return (OPENER,)
+        return (OPENER,) if self.guesses_letters else (GUESSES, OPENER)
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -84,6 +91,11 @@ class Strategy(ABC):
     def spec(self) -> str:
         """Its name in links, commands and the store, such as `lookahead(width=8)`."""
         return write_spec(self.name, self.settings)
+
+    @property
+    def named_spec(self) -> str:
+        """Its spec with any label, for a link: `entropy(opener=salet,name=Mine)`."""
+        return write_spec(self.name, self.settings | {"name": self.label})
 
     @property
     def title(self) -> str:
@@ -103,7 +115,10 @@ class Strategy(ABC):
             raise InputError(
                 f"{self.name} has no parameter {unknown[0][:40]!r}. It takes: {', '.join(known)}."
             )
-        return replace(self, **{name: known[name].read(value) for name, value in values.items()})
+        read = {
+            name: None if new is None else known[name].read(new) for name, new in values.items()
+        }
+        return replace(self, **read)
 
     def with_defaults(
         self, width: int | None = None, seed: int = 0, opener: str | None = None
@@ -114,10 +129,21 @@ class Strategy(ABC):
         unset = {name for name, value in self.settings.items() if value is None}
         return replace(self, **{name: values[name] for name in unset & values.keys()})
 
+    def own_rules(self, game: Game) -> Game:
+        """The game as it plays it: with its own pool of guesses, if it has one."""
+        if self.guesses is None:
+            return game
+        pool = self.guesses
+        return replace(game, candidates_only=pool == "candidates", familiar=pool == "familiar")
+
     def forced_guess(self, position: Position) -> int | None:
-        """Its opener, if that is due. Raises InputError if the game has no such guess."""
-        row = None if self.opener is None else position.game.opener_row(self.opener)
-        return None if position.moves else row
+        """Its next opener, if one is due and legal. Raises InputError if the game lacks one."""
+        game, turn = position.game, len(position.moves)
+        rows = [] if self.opener is None else opener_rows(game, self.opener)
+        played = [game.guess_index(move.guess) for move in position.moves]
+        if turn >= len(rows) or played != rows[:turn] or rows[turn] not in position.legal:
+            return None
+        return rows[turn]
 
     @abstractmethod
     def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
@@ -132,6 +158,7 @@ class Strategy(ABC):
     def grow(self, position: Position, first: int, run: RunContext) -> Branch:
         """Play `first`, then `choose` in every position reached. An override only adds speed."""
         game = position.game
+        win = None if game.ends_at_one_candidate else game.space.special_code
         last = np.empty(len(game.words.guesses), np.int32)
         parents: list[int] = []
         guesses: list[int] = []
@@ -139,18 +166,39 @@ class Strategy(ABC):
         while waiting:
             run.progress.check()
             here, parent = waiting.pop()
-            if parent >= 0 and here.is_solved:
-                last[here.candidates] = parent
-                continue
-            node = len(guesses)
+            node, row = len(guesses), first if parent < 0 else self.choose(here, run)
             parents.append(parent)
-            guesses.append(first if parent < 0 else self.choose(here, run))
-            if here.candidates.tolist() == guesses[-1:]:
-                last[here.candidates] = node
-            else:
-                waiting += [(child, node) for child in here.buckets(game.guesses[guesses[-1]])]
+            guesses.append(row)
+            for code, rows in here.split(game.guesses[row]).items():
+                if code == win or (win is None and len(rows) == 1):
+                    last[rows] = node
+                elif len(rows) == 1:
+                    # Most buckets are of one word, and making their positions would take long.
+                    last[rows[0]] = len(guesses)
+                    parents.append(node)
+                    guesses.append(rows[0])
+                else:
+                    move = Move(game.guesses[row], game.decode(code))
+                    waiting.append((here.child(move, rows), node))
         words = position.candidates
         return Branch(words, last[words], np.array(parents, np.int32), np.array(guesses, np.int32))
+
+    def grow_opening(self, position: Position, first: int, run: RunContext) -> Branch:
+        """As `grow`, but with the rest of a fixed sequence of openers after `first`."""
+        game = position.game
+        if self.opener is None or len(position.moves) + 1 >= len(opener_rows(game, self.opener)):
+            return self.grow(position, first, run)
+        branches, no_nodes = [], np.empty(0, np.int32)
+        for child in position.buckets(game.guesses[first]):
+            words = child.candidates
+            if child.is_solved:
+                branches.append(Branch(words, np.full_like(words, -1), no_nodes, no_nodes))
+            elif (forced := self.forced_guess(child)) is None:
+                branches.append(self.grow(child, self.choose(child, run), run))
+            else:
+                branches.append(self.grow_opening(child, forced, run))
+        words, last, parents, guesses = Tree.join(game, branches).branch
+        return Branch(words, last + 1, np.insert(parents + 1, 0, -1), np.insert(guesses, 0, first))
 
     def plan(self, position: Position, run: RunContext) -> Plan:
         """The tree that plays every candidate, the same on any number of threads."""
@@ -160,7 +208,7 @@ class Strategy(ABC):
         first = self.choose(position, run.stage(0, 0.2)) if forced is None else forced
         rest = run.stage(0.2, 1)
         branches = run_tasks(
-            lambda part: self.grow(part, first, rest.within_task()),
+            lambda part: self.grow_opening(part, first, rest.within_task()),
             share_out(position, first),
             # Python code holds the GIL, and more threads would only fight over it.
             run.workers if self.runs_in_kernels else 1,

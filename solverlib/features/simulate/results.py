@@ -33,6 +33,8 @@ class Result(Figures):
     # A search that was stopped gives its best so far, and the least total still possible.
     stopped: bool = False
     lower_bound: int | None = None
+    # Its fixed openers, if it has several.
+    sequence: str | None = None
 
     @property
     def game(self) -> Game:
@@ -56,7 +58,9 @@ class Result(Figures):
 
     @property
     def opener(self) -> str | None:
-        """The first guess; None if it differs by length."""
+        """The first guess, or the fixed sequence; None if it differs by length."""
+        if self.sequence:
+            return self.sequence
         openers = {part.game.spell(part.opener) for part in self.parts}
         return openers.pop() or None if len(openers) == 1 else None
 

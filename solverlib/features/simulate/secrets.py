@@ -55,7 +55,7 @@ def play_secrets(
     game = tree.game
     guesses: dict[str, list[str]] = {}
     costs: dict[str, int] = {}
-    waiting = [(Position.of(game), sorted(set(secrets)))]
+    waiting = [(Position.of(strategy.own_rules(game)), sorted(set(secrets)))]
     count = len(waiting[0][1])
     while waiting:
         run.progress.check()
@@ -90,7 +90,10 @@ def _next_guess(
     if position.is_solved or len(position.candidates) == 0:
         return None
     on_tree = None if position.is_fallback else tree.guess_in(position)
-    return on_tree or game.guesses[strategy.choose(position, run.within_task())]
+    if on_tree:
+        return on_tree
+    forced = strategy.forced_guess(position)
+    return game.guesses[strategy.choose(position, run.within_task()) if forced is None else forced]
 
 
 def read_secrets(games: Sequence[Game], source: ListSource) -> list[Sequence[str]]:

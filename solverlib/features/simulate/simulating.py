@@ -3,9 +3,8 @@
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import cast
 
-from solverlib.errors import CancelledError, InputError
+from solverlib.errors import CancelledError
 from solverlib.features.simulate.results import Result, distinct_labels
 from solverlib.features.simulate.secrets import play_secrets, read_secrets
 from solverlib.games.figures import PlayedGames
@@ -15,8 +14,9 @@ from solverlib.games.sources import ListSource
 from solverlib.progress import Progress
 from solverlib.store.results import plan_of
 from solverlib.store.shipped import has_tree as has_shipped_tree
-from solverlib.strategies import Plan, RunContext, Strategy, StrategyLike, find_strategy
+from solverlib.strategies import Plan, RunContext, Strategy, StrategyLike, find_strategies
 from solverlib.strategies.custom import TreeStrategy
+from solverlib.strategies.openings import opener_rows, read_openers
 
 __all__ = ["has_shipped_tree", "simulate"]
 
@@ -33,18 +33,14 @@ def simulate(
     cache: bool = True,
     progress: Progress | None = None,
 ) -> list[Result]:
-    """Play every answer, or each of the `secrets`, with each strategy, tree or contender.
+    """Play every answer, or each of the `secrets`, with each strategy, tree, bot or contender.
 
     The result is the same on any number of workers. Without `cache`, shipped and stored results
     are ignored. If `progress` is cancelled, the list ends with a search's best so far; with
     nothing to give, CancelledError is raised. NoSolutionError means that `optimal` has no tree.
     """
     games = games_of(game)
-    is_one = strategies is None or isinstance(strategies, StrategyLike)
-    wanted = cast(Iterable[StrategyLike | None], [strategies] if is_one else strategies)
-    entered = [_with_opener(games, find_strategy(games[0], each), opener) for each in wanted]
-    if not entered:
-        raise InputError("Choose at least one strategy.")
+    entered = [_with_opener(games, each, opener) for each in find_strategies(games[0], strategies)]
     # A width or seed that is given to all tells none of them apart.
     labels = distinct_labels([each.title for each in entered])
     players = [each.with_defaults(width, seed) for each in entered]
@@ -68,8 +64,9 @@ def _with_opener(games: Sequence[Game], strategy: Strategy, opener: str | None) 
     if strategy.opener is None:
         return strategy
     if len(games) == 1:
-        games[0].opener_row(strategy.opener)
-    return replace(strategy, opener=games[0].spell(games[0].parse_guess(strategy.opener)))
+        opener_rows(games[0], strategy.opener)
+    spelt = map(games[0].spell, read_openers(games[0], strategy.opener))
+    return replace(strategy, opener=" ".join(spelt))
 
 
 def _play(
@@ -84,9 +81,11 @@ def _play(
     seconds = 0.0
     for place, game in enumerate(games):
         stage = run.step(place, len(games))
-        # At a length where no word has the opener's letter, the strategy opens as it likes.
-        is_unheard = player.opener and game.guess_index(game.parse_guess(player.opener)) is None
-        plan = plan_of(game, replace(player, opener=None) if is_unheard else player, stage)
+        # At a length where no word has an opener's letter, the strategy does without that one.
+        openers = read_openers(game, player.opener) if player.opener else []
+        heard = [game.spell(each) for each in openers if game.guess_index(each) is not None]
+        own = replace(player, opener=" ".join(heard) or None)
+        plan = plan_of(game, own, stage)
         if plan.stopped and (len(games) > 1 or secrets):
             raise CancelledError("Stopped before it finished.")
         began = time.perf_counter()
@@ -94,7 +93,7 @@ def _play(
         if secrets is None:
             parts.append(plan.tree)
         elif secrets[place]:
-            parts.append(play_secrets(plan.tree, player, secrets[place], stage))
+            parts.append(play_secrets(plan.tree, own, secrets[place], stage))
         seconds += plan.seconds + time.perf_counter() - began
     return Result(
         label=label,
@@ -106,4 +105,5 @@ def _play(
         opener_proven=secrets is None and all(plan.opener_proven for plan in plans),
         stopped=plans[0].stopped,
         lower_bound=plans[0].lower_bound,
+        sequence=player.opener if " " in (player.opener or "") else None,
     )

@@ -39,6 +39,7 @@ def suggest(
     if top < 1:
         raise InputError(f"The number of suggestions must be 1 or more, not {top}.")
     player = find_strategy(game, strategy).with_defaults(width, seed, opener)
+    game = player.own_rules(game)
     run = RunContext(workers, cache, progress or Progress(), exact=exact)
     position = position_of(game, moves)
     first = player.forced_guess(position)

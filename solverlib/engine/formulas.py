@@ -1,0 +1,285 @@
+"""Guesses scored by a formula with real coefficients: a weighted sum of figures, or of powers.
+
+Every sum is taken in integers before it is scaled, so guesses with equal figures tie exactly.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solverlib.engine.buckets import BucketCounter, new_counter, slot_of
+from solverlib.engine.compiling import ZERO, helper, inlined, int64, kernel
+from solverlib.engine.feedback import fill_block
+from solverlib.engine.lanes import LANES
+from solverlib.engine.space import LOG_SCALE, Rows, Space, Totals
+from solverlib.engine.workers import run_tasks
+from solverlib.progress import Progress, stop_flag
+
+Reals = NDArray[np.float64]
+# A score, then what settles its ties. The greater is the better.
+Merit = tuple[float, int, int, int]
+
+_TABLED_POWERS = 2**12
+_PAIRS_PER_TASK = 2**22
+
+
+class Formula(NamedTuple):
+    """With an `order`, the sum of the bucket sizes to that power; else these coefficients."""
+
+    # For each guess, the part of its score that no position changes. It may be empty.
+    fixed: Reals
+    powers: Reals  # [size, 2]: see `_power`
+    order: float = 0.0
+    # Sizes are divided by it, so that a high power doesn't overflow.
+    unit: float = 1.0
+    bits: float = 0.0
+    buckets: float = 0.0
+    remaining: float = 0.0
+    largest: float = 0.0
+    win: float = 0.0
+    letters: float = 0.0
+    greens: float = 0.0
+
+
+class _Work(NamedTuple):
+    counter: BucketCounter
+    sizes: Totals  # one guess's buckets, without the winning one
+    # [term, 2]: the weight of the candidates that hold its letter, and of its greens.
+    term_weights: Totals
+    letter_weights: Totals  # [tile, letter], and in a last row, on any tile
+    winning_classes: NDArray[np.bool_]
+
+
+def power_formula(order: float, total_weight: int) -> Formula:
+    """Below 1, the more the better over all buckets; above 1, the less without the winning one."""
+    unit = 2.0 ** max(0, math.ceil(math.log2(total_weight) - 900 / order))
+    formula = Formula(np.empty(0), np.empty((0, 2)), float(order), unit)
+    powers = np.empty((_TABLED_POWERS, 2))
+    _fill_powers(formula, powers)
+    return formula._replace(powers=powers)
+
+
+def best_by_formula(
+    space: Space, formula: Formula, candidates: Rows, winners: Rows, pool: Rows, progress: Progress
+) -> int:
+    """The first guess of the pool with the greatest merit. `winners` are its candidates."""
+    work = _new_work(space, formula, len(candidates), progress)
+    best = _best(space, formula, work, candidates, winners, pool)
+    progress.check()
+    return int(best)
+
+
+def merits_by_formula(
+    space: Space,
+    formula: Formula,
+    candidates: Rows,
+    pool: Rows,
+    workers: int | None,
+    progress: Progress,
+) -> Reals:
+    """Each guess's `Merit`, as a row. One that can neither win nor split scores minus infinity."""
+    out = np.empty((len(pool), 4))
+    step = LANES * max(1, _PAIRS_PER_TASK // (LANES * len(candidates)))
+
+    def rate_from(start: int) -> None:
+        work, part = (
+            _new_work(space, formula, len(candidates), progress),
+            slice(start, start + step),
+        )
+        _rate_all(space, formula, work, candidates, pool[part], out[part])
+
+    run_tasks(rate_from, range(0, len(pool), step), workers, progress)
+    return out
+
+
+def _new_work(space: Space, formula: Formula, count: int, progress: Progress) -> _Work:
+    counts_letters = formula.letters or formula.greens
+    letters = space.term_letters.max() + 1 if counts_letters else 0
+    return _Work(
+        new_counter(space, count, stop_flag(progress)),
+        np.empty(count + 1, np.int64),
+        np.zeros((len(space.term_letters) if counts_letters else 0, 2), np.int64),
+        np.zeros((space.tiles.shape[1] + 1, letters), np.int64),
+        np.zeros(len(space.classes) * space.has_classes, np.bool_),
+    )
+
+
+@inlined
+def _power(formula: Formula, size: int) -> tuple[float, float]:
+    """The size to the order's power, and the power of two that gives that 40 whole bits."""
+    if size < len(formula.powers):
+        return formula.powers[np.uint32(size), 0], formula.powers[np.uint32(size), 1]
+    power = (size / formula.unit) ** formula.order
+    return power, 2.0 ** (40.0 - math.floor(math.log2(max(power, 1e-280))))
+
+
+@kernel
+def _fill_powers(formula: Formula, out: Reals) -> None:
+    for size in range(len(out)):
+        out[size, 0], out[size, 1] = _power(formula, size)
+
+
+@inlined
+def _size_log_size(space: Space, size: int) -> int:
+    is_tabled = size < len(space.logs)
+    log: int = space.logs[np.uint32(size)] if is_tabled else int(math.log2(size) * LOG_SCALE)
+    return size * log
+
+
+@helper
+def _weigh_candidates(space: Space, work: _Work, candidates: Rows) -> int:
+    """Fill in the weights of letters and terms, if they count. Returns the total weight."""
+    total, length, weights = ZERO, space.tiles.shape[1], work.letter_weights
+    for word in candidates:
+        total += space.weights[word]
+        for tile in range(length if len(work.term_weights) else 0):
+            letter = space.tiles[word, tile]
+            weights[tile, letter] += space.weights[word]
+            weights[length, letter] += space.weights[word] * (space.terms[word, tile] > 0)
+    for term in range(1, len(work.term_weights)):
+        letter, greens = space.term_letters[term], ZERO
+        for tile in range(length):
+            greens += weights[tile, letter] * (space.term_masks[term] >> tile & 1)
+        work.term_weights[term, 0], work.term_weights[term, 1] = weights[length, letter], greens
+    return total
+
+
+@inlined
+def _letter_score(space: Space, formula: Formula, work: _Work, guess: int, total: int) -> float:
+    """The part of a score that needs no buckets."""
+    score: float = formula.fixed[np.uint32(guess)] if len(formula.fixed) else 0.0
+    if len(work.term_weights):
+        held = greens = ZERO
+        for tile in range(space.terms.shape[1]):
+            term = np.uint32(space.terms[np.uint32(guess), tile])
+            held += work.term_weights[term, 0]
+            greens += work.term_weights[term, 1]
+        score += (formula.letters * held + formula.greens * greens) / total
+    return score
+
+
+@inlined
+def _list_buckets(space: Space, work: _Work, candidates: Rows, lane: int) -> tuple[int, int]:
+    """Write one guess's bucket sizes. Returns their number, and the weight that it wins."""
+    counter, used, won = work.counter, ZERO, ZERO
+    for place in range(len(candidates)):
+        code = counter.block[np.uint32(place * LANES + lane)]
+        weight = space.weights[np.uint32(candidates[place])] if space.is_weighted else 1
+        if code != space.special_code:
+            slot = slot_of(counter, code)
+            counter.used_slots[np.uint32(used)] = slot
+            used += counter.sizes[slot] == 0
+            counter.sizes[slot] += weight
+        else:
+            won += weight
+    for bucket in range(used):
+        slot = np.uint32(counter.used_slots[bucket])
+        work.sizes[bucket], counter.sizes[slot] = counter.sizes[slot], 0
+    return used, won
+
+
+@inlined
+def _bucket_merit(
+    space: Space, formula: Formula, sizes: Totals, used: int, won: int, total: int, count: int
+) -> Merit:
+    squares = largest = summed = ZERO
+    for bucket in range(used):
+        squares += sizes[bucket] * sizes[bucket]
+        largest = max(largest, sizes[bucket])
+    buckets = used + (won > 0)
+    if buckets == 1 and not won:
+        # Playing it would change nothing, and it would be played again.
+        score = -math.inf
+    elif formula.order:
+        counted_win = won if formula.order < 1 else 0
+        scale = _power(formula, max(largest, counted_win))[1]
+        summed = int64(_power(formula, counted_win)[0] * scale)
+        for bucket in range(used):
+            summed += int64(_power(formula, sizes[bucket])[0] * scale)
+        score = summed / scale if formula.order < 1 else -summed / scale
+    else:
+        summed = _size_log_size(space, won if space.is_weighted else ZERO)
+        for bucket in range(used):
+            summed += _size_log_size(space, sizes[bucket])
+        # The bits lack log2(total), which is the same for every guess.
+        share = 1.0 / total
+        score = formula.buckets * buckets + share * (
+            formula.win * won
+            - formula.bits * (summed / LOG_SCALE)
+            + (formula.remaining * (squares * share) + formula.largest * largest) * count
+        )
+    return score, int64(won > 0), buckets, -squares
+
+
+@helper
+def _scan(
+    space: Space,
+    formula: Formula,
+    work: _Work,
+    candidates: Rows,
+    guesses: Rows,
+    total: int,
+    ceiling: Merit,
+    best: Merit,
+    chosen: int,
+) -> tuple[Merit, int]:
+    """The best so far, after these guesses. One that can't win has buckets under the `ceiling`."""
+    for start in range(0, len(guesses), LANES):
+        block, is_filled = guesses[start : start + LANES], False
+        if work.counter.stop[0]:
+            break
+        for lane in range(len(block)):
+            guess = int64(block[lane])
+            by_letters = _letter_score(space, formula, work, guess, total)
+            is_outdone = (ceiling[0] + by_letters, ceiling[1], ceiling[2], ceiling[3]) <= best
+            if is_outdone and not (
+                space.has_classes and work.winning_classes[space.classes[guess]]
+            ):
+                continue
+            if not is_filled:
+                fill_block(space, candidates, block, work.counter.block, ZERO, ZERO + LANES)
+                is_filled = True
+            used, won = _list_buckets(space, work, candidates, lane)
+            own = _bucket_merit(space, formula, work.sizes, used, won, total, len(candidates))
+            merit = own[0] + by_letters, own[1], own[2], own[3]
+            if merit > best or (merit == best and guess < chosen):
+                best, chosen = merit, guess
+    return best, chosen
+
+
+@kernel
+def _best(
+    space: Space, formula: Formula, work: _Work, candidates: Rows, winners: Rows, pool: Rows
+) -> int:
+    total, count = _weigh_candidates(space, work, candidates), len(candidates)
+    ceiling, best = (math.inf, ZERO, ZERO, ZERO), (-math.inf, ZERO, ZERO, ZERO)
+    best, chosen = _scan(space, formula, work, candidates, winners, total, ceiling, best, ZERO)
+    # Unless a coefficient rewards poor buckets, none beat those that tell all candidates apart.
+    if min(formula.bits, formula.buckets, -formula.remaining, -formula.largest) >= 0:
+        for place in range(count):
+            work.sizes[place] = space.weights[candidates[place]]
+        ceiling = _bucket_merit(space, formula, work.sizes, count, ZERO, total, count)
+    if space.has_classes:
+        for word in candidates:
+            work.winning_classes[space.classes[word]] = True
+    elif ceiling <= best and not len(formula.fixed) and not len(work.term_weights):
+        return chosen
+    return _scan(space, formula, work, candidates, pool, total, ceiling, best, chosen)[1]
+
+
+@kernel
+def _rate_all(
+    space: Space, formula: Formula, work: _Work, candidates: Rows, pool: Rows, out: Reals
+) -> None:
+    total = _weigh_candidates(space, work, candidates)
+    for start in range(0, len(pool), LANES):
+        block = pool[start : start + LANES]
+        fill_block(space, candidates, block, work.counter.block, ZERO, ZERO + LANES)
+        for lane in range(len(block)):
+            used, won = _list_buckets(space, work, candidates, lane)
+            merit = _bucket_merit(space, formula, work.sizes, used, won, total, len(candidates))
+            row = out[start + lane]
+            row[0] = merit[0] + _letter_score(space, formula, work, int64(block[lane]), total)
+            row[1], row[2], row[3] = merit[1], merit[2], merit[3]

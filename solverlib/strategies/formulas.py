@@ -1,0 +1,233 @@
+"""Strategies that a user tunes: `renyi` by one number, and `blend` by a weight for each figure."""
+
+import math
+from abc import abstractmethod
+from dataclasses import KW_ONLY, dataclass
+
+import numpy as np
+
+from solverlib.caching import memoized
+from solverlib.engine.formulas import Formula, best_by_formula, merits_by_formula, power_formula
+from solverlib.engine.growth import Branch
+from solverlib.engine.space import Rows
+from solverlib.errors import InputError
+from solverlib.games.game import Game
+from solverlib.games.position import Position
+from solverlib.games.vocabulary import frequencies_of
+from solverlib.sampling import evenly_spaced
+from solverlib.strategies import one_step
+from solverlib.strategies.parameters import Number, Parameter
+from solverlib.strategies.run_context import RunContext
+from solverlib.strategies.strategy import Ranking, Scores, Strategy
+
+_SHORTLIST = 1024
+_MOST_WEIGHT = 1e6
+
+ORDER = Number(
+    "order",
+    0,
+    100,
+    allows_infinity=True,
+    meaning="0 plays for the most buckets, 1 is entropy, 2 expected-remaining, and inf minimax.",
+    stops=(
+        0,
+        0.1,
+        0.2,
+        0.3,
+        0.4,
+        0.5,
+        0.6,
+        0.7,
+        0.8,
+        0.9,
+        1,
+        1.25,
+        1.5,
+        2,
+        3,
+        4,
+        6,
+        10,
+        20,
+        math.inf,
+    ),
+)
+
+
+def _weight(name: str, step: float, meaning: str) -> Number:
+    """Its slider has ten steps the way that helps, and a few the other way."""
+    stops = sorted(round(step * place, 6) + 0.0 for place in range(-4, 11))
+    return Number(name, -_MOST_WEIGHT, _MOST_WEIGHT, meaning=meaning, stops=tuple(stops))
+
+
+WEIGHTS = (
+    _weight("bits", 0.25, "How much the feedback tells."),
+    _weight("buckets", 0.02, "How many different feedbacks the guess can get."),
+    _weight("remaining", -0.1, "The candidates left on average. Below 0, fewer are better."),
+    _weight("largest", -0.05, "The candidates left at worst. Below 0, fewer are better."),
+    _weight("win", 0.5, "The chance that the guess wins now."),
+    _weight("letters", 0.25, "The share of candidates that hold each distinct letter, summed."),
+    _weight("greens", 0.25, "The green tiles to expect."),
+    _weight("vowels", 0.1, "The distinct vowels of the guess."),
+    _weight("frequency", 0.25, "How common the word is, from 0 to 1."),
+)
+
+
+@dataclass(frozen=True)
+class ByFormula(Strategy):
+    """Plays the highest score, with the bucket scores' ties, but no guess that tells nothing."""
+
+    runs_in_kernels = True
+
+    @abstractmethod
+    def formula(self, game: Game) -> Formula: ...
+
+    @abstractmethod
+    def shown(self, scores: Scores, formula: Formula, total_weight: int) -> Scores:
+        """The kernel's scores as users know them."""
+
+    def choose(self, position: Position, run: RunContext) -> int:
+        if len(position.candidates) == 1 or run.workers != 1:
+            return super().choose(position, run)
+        game, candidates = position.game, position.candidates
+        winners, formula = position.guessable(candidates), self.formula(game)
+        return best_by_formula(
+            game.space, formula, candidates, winners, position.pool, run.progress
+        )
+
+    def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
+        game, candidates, pool = position.game, position.candidates, position.pool
+        formula = self.formula(game)
+
+        def best(among: Rows, count: int) -> tuple[Rows, Scores]:
+            merits = merits_by_formula(game.space, formula, among, pool, run.workers, run.progress)
+            order = one_step.order_by(list(-merits.T), count)
+            return pool[order], merits[order, 0]
+
+        is_shortlist = not run.exact and len(candidates) * len(pool) > one_step.QUICK_PAIRS
+        if is_shortlist:
+            sample = evenly_spaced(candidates, one_step.QUICK_PAIRS / (2 * len(pool))).copy()
+            pool = np.sort(best(sample, max(top, _SHORTLIST))[0])
+        guesses, scores = best(candidates, top)
+        with np.errstate(all="ignore"):
+            shown = self.shown(scores, formula, int(position.weights.sum()))
+        is_known = np.isfinite(shown) & np.isfinite(scores)
+        return Ranking(guesses, np.where(is_known, shown, np.nan), is_shortlist=is_shortlist)
+
+
+@dataclass(frozen=True)
+class Renyi(ByFormula):
+    """At four orders it is one of the bucket scores, and leaves the play to that."""
+
+    _: KW_ONLY
+    order: float | None = None
+
+    example = "order=0.5"
+
+    def __post_init__(self) -> None:
+        name = self._same.score_name if self._same else "Rényi bits"
+        object.__setattr__(self, "score_name", name)
+
+    @property
+    def parameters(self) -> tuple[Parameter, ...]:
+        return ORDER, *super().parameters
+
+    @property
+    def _same(self) -> Strategy | None:
+        return _BY_ORDER.get(1 if self.order is None else self.order)
+
+    def formula(self, game: Game) -> Formula:
+        return _power_formula(game, self.order or 1)
+
+    def shown(self, scores: Scores, formula: Formula, total_weight: int) -> Scores:
+        scaled_total = formula.order * math.log2(total_weight / formula.unit)
+        information: Scores = (np.log2(abs(scores)) - scaled_total) / (1 - formula.order)
+        return information
+
+    def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
+        return (self._same or super()).rank(position, top, run)
+
+    def choose(self, position: Position, run: RunContext) -> int:
+        return (self._same or super()).choose(position, run)
+
+    def grow(self, position: Position, first: int, run: RunContext) -> Branch:
+        return (self._same or super()).grow(position, first, run)
+
+
+@dataclass(frozen=True)
+class Blend(ByFormula):
+    """A weight that is left out is 0."""
+
+    _: KW_ONLY
+    bits: float | None = None
+    buckets: float | None = None
+    remaining: float | None = None
+    largest: float | None = None
+    win: float | None = None
+    letters: float | None = None
+    greens: float | None = None
+    vowels: float | None = None
+    frequency: float | None = None
+
+    example = "bits=1,win=1.5"
+
+    @property
+    def parameters(self) -> tuple[Parameter, ...]:
+        return *WEIGHTS, *super().parameters
+
+    def formula(self, game: Game) -> Formula:
+        return _blend_formula(game, self)
+
+    def shown(self, scores: Scores, formula: Formula, total_weight: int) -> Scores:
+        return (scores + formula.bits * math.log2(total_weight)).round(9)
+
+
+@memoized
+def _power_formula(game: Game, order: float) -> Formula:
+    return power_formula(order, int(game.space.weights.sum()))
+
+
+@memoized
+def _blend_formula(game: Game, blend: Blend) -> Formula:
+    weights = {each.name: float(getattr(blend, each.name) or 0) for each in WEIGHTS}
+    vowels, frequency, words = weights.pop("vowels"), weights.pop("frequency"), game.words
+    fixed = np.zeros(len(words.guesses) if vowels or frequency else 0)
+    if vowels:
+        is_vowel = np.array([letter[0] in words.language.vowels for letter in words.alphabet])
+        fixed += vowels * (is_vowel[words.tiles] & (game.space.terms > 0)).sum(axis=1)
+    if frequency:
+        fixed += frequency * _commonness(game)
+    return Formula(fixed, np.empty((0, 2)), **weights)
+
+
+def _commonness(game: Game) -> Scores:
+    """On a log scale, from 0 for a word with no frequency to 1 for the commonest."""
+    frequencies = frequencies_of(game.words)
+    if not frequencies.any():
+        raise InputError(f"{game.words.name} has no frequencies, so a blend can't weigh them.")
+    logs: Scores = np.log1p(frequencies / frequencies[frequencies > 0].min())
+    return logs / float(logs.max())
+
+
+_BY_NAME = {each.name: each for each in one_step.STRATEGIES}
+_BY_ORDER: dict[float, Strategy] = {
+    0: _BY_NAME["most-buckets"],
+    1: _BY_NAME["entropy"],
+    2: _BY_NAME["expected-remaining"],
+    math.inf: _BY_NAME["minimax"],
+}
+
+STRATEGIES = (
+    Renyi(
+        "renyi",
+        "One number, its order, runs from most-buckets through entropy to minimax.",
+        "Alfréd Rényi's family of entropies",
+        "bits",
+    ),
+    Blend(
+        "blend",
+        "Plays the highest weighted sum of a guess's figures, with weights of your choice.",
+        "Your own recipe",
+        "blended score",
+    ),
+)
