@@ -109,6 +109,16 @@ COMMANDS = {
         },
         _PLAYING,
     ),
+    "remove-group": Command(
+        "play",
+        "remove a group or a puzzle, or some of its games",
+        {
+            "id": value("ID", "its id, after group= or puzzle= in its link"),
+            "--player": value("NAME", "remove only this player's games"),
+            "--day": value("DAY", "remove only the games of this day, as 2027-01-31"),
+        },
+        _RUNNING,
+    ),
     "remove-list": Command(
         "lists",
         "remove an uploaded list and its results",

@@ -1,0 +1,1 @@
+"""Puzzles and groups that friends play, and their standings."""

@@ -1,0 +1,69 @@
+"""A group's last days, as a grid of players by days."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+import pandas as pd
+
+from solverlib.features.colours import BAND_COLOURS
+
+Figure = Literal["cost", "inaccuracy", "luck"]
+
+DAYS_SHOWN = 10
+
+
+def days_chart(
+    games: pd.DataFrame, players: Sequence[str], figure: Figure, limit: int
+) -> dict[str, Any]:
+    """A cell for each game that has the figure, from green for a good one to red for a bad.
+
+    As a plain spec, since Altair would check it anew at every guess on the same page.
+    """
+    days = sorted(set(games["day"]))[-DAYS_SHOWN:]
+    cells = games[games["day"].isin(days)].dropna(subset=figure)
+    cells = cells.assign(value=cells[figure], text=(cells[figure].round(1) + 0.0).astype(str))
+    if figure == "cost":
+        cells["value"] = cells["cost"].where(cells["won"], limit + 1)
+        cells["text"] = cells["cost"].astype(str).where(cells["won"], "X")
+    good, bad = {"cost": (limit / 3, limit), "inaccuracy": (0, 1.5), "luck": (1.5, -1.5)}[figure]
+    scale = {
+        "domain": [good, (good + bad) / 2, bad],
+        "range": [*BAND_COLOURS.values()],
+        "clamp": True,
+    }
+    day_labels = {
+        "labelAngle": 0,
+        "labelExpr": "split(utcFormat(toDate(datum.value), '%-d %b'), ' ')",
+    }
+    return {
+        "data": {"values": cells[["day", "player", "value", "text"]].to_dict("records")},
+        "height": {"step": 32},
+        "encoding": {
+            "x": {"field": "day", "type": "ordinal", "title": None, "axis": day_labels},
+            "y": {
+                "field": "player",
+                "type": "nominal",
+                "title": None,
+                "sort": list(players),
+                "axis": {"labelLimit": 80},
+            },
+        },
+        "layer": [
+            {
+                "mark": {"type": "rect", "cornerRadius": 4},
+                "encoding": {
+                    "color": {
+                        "field": "value",
+                        "type": "quantitative",
+                        "scale": scale,
+                        "legend": None,
+                    }
+                },
+            },
+            {
+                "mark": {"type": "text", "color": "#111", "fontWeight": "bold"},
+                "encoding": {"text": {"field": "text"}},
+            },
+        ],
+        "config": {"scale": {"rectBandPaddingInner": 0.1}},
+    }

@@ -1,0 +1,118 @@
+"""Entering a group's results of the real game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, timedelta
+from functools import partial
+
+from solverlib.errors import InputError
+from solverlib.features.play import rooms
+from solverlib.features.play.rooms import Quota, Room
+from solverlib.features.play.shares import Share, read_shares
+from solverlib.games.game import Game
+from solverlib.store.games import Entry
+from solverlib.wording import plural
+
+_WORDLE_ZERO = date(2021, 6, 19)
+
+
+def read_reports(
+    group: Room, game: Game, text: str, reporter: str, name: str, day: date
+) -> list[Entry]:
+    """The pasted results as entries. Raises InputError for the first that is unsound.
+
+    One result without a name is the reporter's. A numbered one goes to its number's day, where
+    that is known from the real Wordle or the group's earlier results; otherwise `day` holds.
+    """
+    shares, known = read_shares(game, text), rooms.entries_of(group.id)
+    nameless = [place for place, share in enumerate(shares, 1) if not share.name]
+    is_one_person = len(nameless) == len({shares[place - 1].number for place in nameless})
+    if nameless and not (name and is_one_person):
+        raise InputError(
+            f"Result {nameless[-1]} has no name. Put one on a line above it"
+            + (", or give your own." if is_one_person else ".")
+        )
+    entries = []
+    for share in shares:
+        player = rooms.read_name(share.name or name)
+        try:
+            own_day = _day_of(share, shares, group, known, day)
+            entry = Entry(own_day.isoformat(), f"name:{player.casefold()}", player)
+            entries.append(replace(_played(game, entry, share), reporter=reporter))
+        except InputError as error:
+            raise InputError(f"{player}'s result: {error}") from error
+    return [_with_answer(game, entry, [*entries, *known]) for entry in entries]
+
+
+def add_report(group: Room, entry: Entry, quota: Quota) -> None:
+    """A result that is there stays, and can only gain its words: another raises InputError."""
+    rooms.change_entry(group.id, entry, partial(_merged, entry), quota)
+
+
+def _merged(new: Entry, kept: Entry) -> Entry:
+    if new.feedback != kept.feedback:
+        raise InputError(f"{kept.name} has another result for {kept.day}, which stays.")
+    return kept if kept.guesses else replace(kept, guesses=new.guesses, answer=new.answer)
+
+
+def _day_of(
+    share: Share, pasted: Sequence[Share], group: Room, known: Sequence[Entry], chosen: date
+) -> date:
+    if share.number is None:
+        return chosen
+    numbered = [each for each in known if each.number is not None]
+    is_wordle = share.title.casefold().split()[:-1] in (
+        ["wordle"],
+        ["wordle", "1"],
+        ["wordle", "2"],
+    )
+    if is_wordle and str(group.rules.get("words")).startswith("wordle"):
+        number, day = 0, _WORDLE_ZERO
+    elif numbered:
+        number, day = numbered[-1].number or 0, date.fromisoformat(numbered[-1].day)
+    else:
+        number, day = max(each.number or 0 for each in pasted), chosen
+    day += timedelta(share.number - number)
+    # A friend further east is a day ahead.
+    if day > rooms.today(group) + timedelta(1):
+        raise InputError(f"number {share.number:,} would be the game of {day}, which is to come.")
+    return day
+
+
+def _played(game: Game, entry: Entry, share: Share) -> Entry:
+    rows, won = len(share.feedback), set(share.feedback[-1]) == {"g"}
+    if rows > game.limit or not (won or rows == game.limit):
+        raise InputError(
+            f"it has {plural(rows, 'row')}, and a game ends at a win or after {game.limit}."
+        )
+    if share.score not in ("", f"{rows if won else 'X'}/{game.limit}"):
+        raise InputError(f"it says {share.score}, but has {plural(rows, 'row')} of {game.limit}.")
+    if share.words and len(share.words) not in (rows, rows + (not won)):
+        raise InputError(f"it has {plural(rows, 'row')}, but {plural(len(share.words), 'word')}.")
+    return replace(
+        entry,
+        answer=share.words[-1] if len(share.words) == rows + (not won) else "",
+        guesses=share.words[:rows],
+        feedback=share.feedback,
+        cost=rows,
+        won=won,
+        number=share.number,
+    )
+
+
+def _with_answer(game: Game, entry: Entry, others: Sequence[Entry]) -> Entry:
+    """Words must give their squares. A lost game may borrow its answer from the day's others."""
+    if not entry.guesses:
+        return entry
+    borrowed = [each.answer for each in others if each.day == entry.day and each.answer]
+    for answer in [entry.answer] if entry.answer else borrowed:
+        feedback = tuple(game.feedback(guess, answer) for guess in entry.guesses)
+        # A right-to-left game may share its squares from either side.
+        if entry.feedback in (feedback, tuple(row[::-1] for row in feedback)):
+            return replace(entry, answer=answer)
+    fault = (
+        "its words don't give its squares. Check them, or leave them out."
+        if entry.answer
+        else "a lost game's words need the answer after them, as one more word."
+    )
+    raise InputError(f"{entry.name}'s result: {fault}")

@@ -1,0 +1,116 @@
+"""Making, finding and removing puzzles and groups. These calls raise StoreError for the disk."""
+
+import hashlib
+import re
+import secrets
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import UTC, date, datetime
+from zoneinfo import ZoneInfo
+
+from solverlib.errors import InputError
+from solverlib.features.lists.drawing import drawable
+from solverlib.features.play.playing import with_guesses
+from solverlib.features.play.standings import BOT
+from solverlib.games.game import Game
+from solverlib.store import games
+from solverlib.store.database import StoreError
+from solverlib.store.games import (
+    GROUP_KINDS,
+    Entry,
+    Kind,
+    Quota,
+    Room,
+    add_room,
+    change_entry,
+    entries_of,
+    find_room,
+    remove_entry,
+    remove_room,
+    rename,
+    rooms_of,
+)
+
+__all__ = [
+    "GROUP_KINDS",
+    "Kind",
+    "Quota",
+    "Room",
+    "StoreError",
+    "add_room",
+    "change_entry",
+    "entries_of",
+    "find_room",
+    "remove_entry",
+    "remove_room",
+    "rename",
+    "rooms_of",
+]
+
+MAX_NAME = 30
+_ID_DIGITS = 24
+# Control characters, lone surrogates, and the marks that turn the text around a name.
+_UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+
+
+def new_id(secret: str | None = None) -> str:
+    """An unguessable id; from a secret, always the same one."""
+    return hashlib.sha256((secret or secrets.token_hex()).encode()).hexdigest()[:_ID_DIGITS]
+
+
+def read_id(text: str) -> str:
+    if not re.fullmatch(f"[0-9a-f]{{{_ID_DIGITS}}}", text):
+        raise InputError(f"An id has {_ID_DIGITS} digits and letters, so this one was changed.")
+    return text
+
+
+def read_name(text: str) -> str:
+    """A name on one line, which may be empty. Raises InputError."""
+    name = " ".join(_UNPRINTABLE.sub(" ", text).split())
+    if len(name) > MAX_NAME:
+        raise InputError(f"A name has up to {MAX_NAME} characters, and this has {len(name):,}.")
+    if name.casefold() == BOT.casefold():
+        raise InputError("That name is the bot's. Choose another.")
+    return name
+
+
+def add_games(
+    puzzle: Room, game: Game, played: Iterable[tuple[str, str, Sequence[str]]], quota: Quota
+) -> None:
+    """Enter games from elsewhere, each a player, a name and guesses, unless they are there."""
+    for player, name, guesses in played:
+        new = with_guesses(game, Entry("", player, name, puzzle.answer), guesses)
+        change_entry(puzzle.id, new, lambda entry: entry, quota)
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+def today(group: Room) -> date:
+    return now().astimezone(ZoneInfo(group.zone)).date()
+
+
+def daily_words(game: Game) -> list[str]:
+    """All that a group can be given. A list of nothing but offensive words is taken as meant."""
+    return drawable(game, common=False) or list(game.words.answers)
+
+
+def has_had_every_word(group: Room) -> bool:
+    """Whether the group's words have begun to come again."""
+    words = games.words_of(group.id)
+    return len(set(words)) < len(words)
+
+
+def word_of_day(group: Room, game: Game, day: date) -> str:
+    """The same for all. No word comes again until all have come, and common ones come first."""
+
+    def draw(earlier: list[str]) -> str:
+        uses, common, words = Counter(earlier), set(drawable(game)), daily_words(game)
+        ranks = [(uses[word], [word] == earlier[-1:], word not in common) for word in words]
+        best = min(ranks)
+        return secrets.choice(
+            [word for word, rank in zip(words, ranks, strict=True) if rank == best]
+        )
+
+    return games.word_of_day(group.id, day.isoformat(), draw)

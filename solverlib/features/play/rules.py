@@ -1,0 +1,43 @@
+"""A puzzle's or a group's rules, as the store keeps them: the named options that bind a player."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from solverlib.errors import InputError
+from solverlib.games.game import Game
+from solverlib.games.loading import load_game
+from solverlib.games.options import COMMUTATIVE, MAX_GUESSES, MAX_MISSES, MODE
+from solverlib.words import BUILTIN_LISTS, Lexicon
+
+# Arguments of `load_game`, with `words` and `guesses` as a built-in list's name or an upload's id.
+Rules = Mapping[str, Any]
+
+# The other options only tell a solver how to think.
+_DEFAULTS = {
+    **dict.fromkeys(("kind", "words", "guesses", "length", "common")),
+    "fold": True,
+    **{each.name: each.default for each in (MODE, MAX_GUESSES, MAX_MISSES, COMMUTATIVE)},
+}
+
+
+def rules_of(**options: Any) -> Rules:
+    """Those that bind a player and differ from their defaults, so a new option changes none."""
+    return {
+        name: options[name]
+        for name, usual in _DEFAULTS.items()
+        if options.get(name, usual) != usual
+    }
+
+
+def game_of(rules: Rules, find_list: Callable[[str], Lexicon | None]) -> Game:
+    """Raises InputError if an uploaded list is gone."""
+    options = dict(rules)
+    for name in ("words", "guesses"):
+        if name in rules and rules[name] not in BUILTIN_LISTS:
+            options[name] = find_list(rules[name])
+            if options[name] is None:
+                raise InputError(
+                    "The word list of this game is no longer on this server. Uploading the same "
+                    "file, on any page, brings it back."
+                )
+    return load_game(**options)

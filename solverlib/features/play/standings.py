@@ -1,0 +1,44 @@
+"""Who did best against one answer."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from solverlib.games.game import Game
+from solverlib.store.games import Entry
+
+BOT = "The bot"
+
+
+def with_bot(entries: Sequence[Entry]) -> list[Entry]:
+    """One day's games, and the bot's once any of them is rated. It has no `player`."""
+    for entry in entries:
+        if rating := entry.rating:
+            bot = Entry(entry.day, "", BOT, entry.answer, rating.bot_guesses)
+            own = rating._replace(inaccuracy=0.0, luck=rating.bot_luck)
+            return [*entries, replace(bot, cost=rating.bot_cost, won=rating.bot_won, rating=own)]
+    return list(entries)
+
+
+def merit(entry: Entry) -> tuple[int, int, int]:
+    """Wins by their cost and then their hints; then losses; then games that are not over."""
+    return (0, entry.cost, len(entry.hints)) if entry.won else (1 + (entry.won is None), 0, 0)
+
+
+def ranked(entries: Iterable[Entry]) -> list[tuple[int | None, Entry]]:
+    """Each game after its place, which equals share, and which only a win has."""
+    order = sorted(entries, key=merit)
+    merits = list(map(merit, order))
+    return [(merits.index(merit(each)) + 1 if each.won else None, each) for each in order]
+
+
+def winners(entries: Iterable[Entry]) -> list[Entry]:
+    return [entry for place, entry in ranked(entries) if place == 1]
+
+
+def score(game: Game, entry: Entry) -> str:
+    """As a result is shared: `4/6` or `X/6`; in Hangman, `2 misses`."""
+    if entry.won is None:
+        return "playing"
+    if game.guesses_letters:
+        return game.cost_noun.count(entry.cost) if entry.won else "lost"
+    return f"{entry.cost if entry.won else 'X'}/{game.limit}"

@@ -1,0 +1,163 @@
+import json
+import sqlite3
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+
+from solverlib import load_game
+from solverlib.cli import main
+from solverlib.features.play import rooms
+from solverlib.features.play.charts import days_chart
+from solverlib.features.play.history import games_table, players_table
+from solverlib.features.play.playing import Entry, after_guess
+from solverlib.features.play.rooms import Quota, Room, StoreError
+from solverlib.store.backup import back_up
+from solverlib.store.games import Rating
+
+WORDS = ["batch", "catch", "hatch", "latch", "watch"]
+GAME, QUOTA, DAY = load_game(WORDS), Quota(99, 99, 99, 99), date(2027, 1, 31)
+
+
+@pytest.fixture
+def group(home):
+    rooms.add_room(room := Room(rooms.new_id(), "daily", {"length": 5}, "founder", "Us"), QUOTA)
+    return room
+
+
+def guess(room, player, text="watch", day="", name="", quota=QUOTA):
+    new = Entry(day, player, name, "watch")
+    return rooms.change_entry(room.id, new, lambda entry: after_guess(GAME, entry, text), quota)
+
+
+def test_friends_who_play_at_once_get_one_word_and_all_count(group):
+    together = threading.Barrier(12)
+
+    def play(number):
+        together.wait()
+        word = rooms.word_of_day(group, GAME, DAY)
+        guess(group, str(number), name="Ana")
+        return word
+
+    with ThreadPoolExecutor(12) as pool:
+        assert len(set(pool.map(play, range(12)))) == 1
+    entries = rooms.entries_of(group.id)
+    assert len({each.name for each in entries if each.won}) == 12
+
+
+def test_no_word_comes_again_until_all_have_come(group):
+    words = [rooms.word_of_day(group, GAME, DAY + timedelta(n)) for n in range(5)]
+    assert sorted(words) == WORDS
+    assert not rooms.has_had_every_word(group)
+    again = [rooms.word_of_day(group, GAME, DAY + timedelta(n)) for n in range(10)]
+    assert (again[:5], sorted(again[5:])) == (words, WORDS)
+    assert again[4] != again[5]
+    assert rooms.has_had_every_word(group)
+
+
+def test_a_day_ends_at_the_groups_own_midnight(group, monkeypatch):
+    monkeypatch.setattr(rooms, "now", lambda: datetime(2027, 1, 31, 18, 30, tzinfo=UTC))
+    assert rooms.today(replace(group, zone="Asia/Karachi")) == DAY
+    assert rooms.today(replace(group, zone="Asia/Kolkata")) == DAY + timedelta(1)
+
+
+def test_at_a_limit_nothing_is_dropped_and_games_go_on(group):
+    tight = Quota(puzzles=1, groups=1, players=2, entries=3)
+    for player, day in ("a1", "b1"):
+        guess(group, player, "batch", day, quota=tight)
+    with pytest.raises(StoreError, match="limit of 2 players"):
+        guess(group, "c", quota=tight)
+    guess(group, "a", day="2", quota=tight)
+    with pytest.raises(StoreError, match="limit of 3 entries"):
+        guess(group, "b", day="2", quota=tight)
+    assert guess(group, "b", day="1", quota=tight).won
+    with pytest.raises(StoreError, match="limit of 1 groups"):
+        rooms.add_room(replace(group, id="other"), tight)
+    rooms.add_room(replace(group, id="puzzle", kind="drawn"), tight)
+    with pytest.raises(StoreError, match="limit of 1 puzzles"):
+        rooms.add_room(replace(group, id="other", kind="puzzle"), tight)
+    assert [each.name for each in rooms.entries_of(group.id)] == [
+        "Player 1",
+        "Player 2",
+        "Player 1",
+    ]
+
+
+def test_a_name_is_one_players_and_stays_text(group):
+    guess(group, "a", name="Ana")
+    guess(group, "b")
+    with pytest.raises(StoreError, match="is called ANA"):
+        rooms.rename(group.id, "b", "ANA")
+    rooms.rename(group.id, "b", name := rooms.read_name(" Bob'); --\u202e\n"))
+    assert (
+        [each.name for each in rooms.entries_of(group.id)] == ["Ana", name] == ["Ana", "Bob'); --"]
+    )
+
+
+def test_the_host_removes_games_or_the_group(group, home, capsys):
+    for player, day in ("a1", "a2", "b1", "b2"):
+        guess(group, player, day=day, name=f"Name {player}")
+
+    def remove(*options):
+        status = main(["remove-group", group.id, *options, "--json"])
+        return json.loads(capsys.readouterr().out)["games"] if status == 0 else None
+
+    assert remove("--player", "nobody") is None
+    assert [remove("--player", "name A", "--day", "1"), remove("--day", "2")] == [1, 2]
+    assert [remove(), remove()] == [1, None]
+    assert b"Name" not in (home / "games.sqlite").read_bytes()
+    with pytest.raises(StoreError, match="not in the server's store"):
+        guess(group, "a")
+
+
+def test_games_are_in_the_backup(group, tmp_path, monkeypatch):
+    entry = guess(group, "a")
+    assert "games.sqlite" in back_up(tmp_path / "copy")
+    monkeypatch.setenv("GUESSLAB_HOME", str(tmp_path / "copy"))
+    assert rooms.entries_of(group.id) == [entry]
+
+
+def test_format_1_opens_and_a_newer_one_is_left_alone(home, request):
+    home.mkdir()
+    with closing(sqlite3.connect(home / "games.sqlite")) as games:
+        games.executescript((request.path.parent / "format_1.sql").read_text("utf-8"))
+        (room,), (entry,) = rooms.rooms_of("ana"), rooms.entries_of("1" * 24)
+        assert (room.name, room.zone, room.rules["mode"]) == ("Us", "Europe/Warsaw", "hard")
+        assert rooms.word_of_day(room, GAME, DAY) == entry.answer == "watch"
+        assert (entry.name, entry.guesses, entry.hints) == ("Zoë", ("batch", "watch"), (0,))
+        assert entry.rating == Rating(0.5, 1.5, ("catch", "watch"), 2, True, 1.0)
+        games.execute("PRAGMA user_version = 99")
+    with pytest.raises(StoreError, match="newer Guesslab"):
+        guess(room, "ben")
+
+
+def test_wins_means_and_streaks_beside_the_bot():
+    def games(name, costs, rating=None):
+        return [
+            Entry(f"2027-01-{day:02}", name, name, cost=cost, won=cost < 7, rating=rating)
+            for day, cost in enumerate(costs, 1)
+            if cost
+        ]
+
+    entries = [
+        *games("Lost", [2, 2, 2, 2, 7]),
+        *games("Gap", [3, 3, 0, 5, 5]),
+        *games("Away", [3, 4, 0, 0, 0], Rating(0.5, -1.0, (), 3, True, 0.25)),
+        *games("Yesterday", [0, 6, 6, 6, 0]),
+        Entry("2027-01-05", "Playing", "Playing"),
+    ]
+    table = games_table(entries)
+    players = players_table(table, date(2027, 1, 5))
+    assert players.astype(object).fillna("").values.tolist() == [
+        ["The bot", 2, 2, 3.0, 0, 2, 0.0, 0.25],
+        ["Away", 2, 2, 3.5, 0, 2, 0.5, -1.0],
+        ["Gap", 4, 4, 4.0, 2, 2, "", ""],
+        ["Yesterday", 3, 3, 6.0, 3, 3, "", ""],
+        ["Lost", 5, 4, 2.0, 0, 4, "", ""],
+    ]
+    cells = days_chart(table, players["player"], "cost", 6)["data"]["values"]
+    assert [each["text"] for each in cells if each["player"] == "Lost"] == [*"2222X"]
+    assert len(days_chart(table, players["player"], "luck", 6)["data"]["values"]) == 4
