@@ -20,3 +20,12 @@ class Noun:
     def count(self, number: int) -> str:
         """Such as `1 guess` or `6 misses`."""
         return plural(number, self.one, self.many)
+
+
+def percent(chance: float) -> str:
+    """A chance in few digits, never rounded to impossible or certain."""
+    if 0 < chance < 0.001:
+        return "<0.1%"
+    if 0.99 < chance < 1:
+        return ">99%"
+    return f"{chance:.1%}" if 0 < chance < 0.0995 else f"{chance:.0%}"

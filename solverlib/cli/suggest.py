@@ -1,20 +1,20 @@
 """`guesslab suggest`."""
 
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
 import solverlib
 from solverlib.cli import inputs
 from solverlib.cli.output import Output, Row, figures, table, tell
 from solverlib.errors import InputError
-from solverlib.features.suggest.advice import Advice, Suggestion
+from solverlib.features.suggest.advice import Advice, Suggestion, score_meaning
 from solverlib.games.game import Game
 from solverlib.games.hangman import Hangman
 from solverlib.games.moves import TypedMove
 from solverlib.progress import Progress
 from solverlib.strategies import strategies_for
-from solverlib.wording import plural
+from solverlib.wording import percent, plural
 
 _SHOWN_CANDIDATES = 20
 _SHOWN_CORRECTIONS = 3
@@ -28,10 +28,11 @@ def suggest(args: Namespace, progress: Progress) -> Output:
         game, moves, strategy=strategy, top=args.top, opener=args.opener, **how
     )
     tell(*(f"Warning: {warning}" for warning in advice.warnings))
-    if advice.fallback:
+    if advice.fallback or advice.corrections:
         tell("No listed answer fits, so the candidates come from the guess list.")
         tell(*(f"If it was a slip: {each}." for each in advice.corrections[:_SHOWN_CORRECTIONS]))
     data = figures(advice, "strategy spec remaining candidates fallback solved left warnings")
+    data |= {"chances": advice.chances, "also_fit": advice.also_fit, "used": sorted(advice.used)}
     data["suggestions"] = list(map(_row, advice.suggestions))
     data["corrections"] = [
         {"row": row + 1, "tile": tile + 1, "move": ":".join(move), "remaining": remaining}
@@ -62,17 +63,36 @@ def _row(suggestion: Suggestion) -> Row:
     return {name: figure for name, figure in row.items() if figure is not None or name == "score"}
 
 
+def _first(words: Sequence[str], separator: str = " ") -> str:
+    more = len(words) - _SHOWN_CANDIDATES
+    return separator.join(words[:_SHOWN_CANDIDATES]) + f" and {more:,} more" * (more > 0)
+
+
+def _with_chance(advice: Advice, word: str) -> str:
+    return f"{word} {percent(advice.chances[word])}" + " (used)" * (word in advice.used)
+
+
+def _also_fit(advice: Advice) -> Iterator[str]:
+    if advice.also_fit:
+        yield f"Other legal words fit too: {_first(advice.also_fit)}"
+
+
 def _lines(game: Game, advice: Advice) -> Iterator[str]:
     if advice.solved:
-        verdict = "The word is" if game.ends_at_one_candidate else "Solved:"
+        verdict = "The only listed word that fits is" if advice.also_fit else "The word is"
+        verdict = verdict if game.ends_at_one_candidate else "Solved:"
         yield f"{verdict} {' or '.join(advice.candidates)}"
+        yield from _also_fit(advice)
         return
     left = game.turn_noun.count(advice.left)
-    more = advice.remaining - _SHOWN_CANDIDATES
     yield f"{plural(advice.remaining, 'candidate')}, {left} left:"
-    yield " ".join(advice.candidates[:_SHOWN_CANDIDATES]) + f" and {more:,} more" * (more > 0)
+    if game.by_chance:
+        yield _first([_with_chance(advice, word) for word in advice.candidates], ", ")
+    else:
+        yield _first(advice.candidates)
+    yield from _also_fit(advice) if advice.remaining <= _SHOWN_CANDIDATES else ()
     yield ""
-    score_name = strategies_for(game)[advice.strategy].score_name
+    score_name = score_meaning(game, strategies_for(game)[advice.strategy], advice)
     yield f"Ranked by {advice.spec}, whose score is: {score_name}"
     names = ["guess", "score", "hit_chance" if game.guesses_letters else "is_candidate", "entropy"]
     names += ["expected_remaining", "buckets", "largest_bucket"]

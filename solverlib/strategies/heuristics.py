@@ -12,6 +12,7 @@ from solverlib.engine.space import Rows, Totals
 from solverlib.games.game import Game
 from solverlib.games.position import Position
 from solverlib.games.wordle import Wordle
+from solverlib.strategies.by_chance import front_runners
 from solverlib.strategies.one_step import order_by
 from solverlib.strategies.parameters import SEED, Parameter
 from solverlib.strategies.run_context import RunContext
@@ -39,8 +40,9 @@ class LetterFrequency(Strategy):
     is_live: bool
 
     def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
-        game, candidates = position.game, position.candidates
+        game, candidates = position.game, front_runners(position)
         counts = _count_letters(game, candidates) if self.is_live else _letter_counts(game)
+        candidates = position.guessable(candidates)
         scores = counts[game.words.tiles[candidates]].sum(axis=1)
         distinct = is_first_of_its_letter(game, candidates).sum(axis=1)
         order = order_by([-distinct, -scores], top)
@@ -64,7 +66,7 @@ class Positional(Strategy):
         return int(pool[best])
 
     def _scores(self, position: Position) -> tuple[Rows, Totals, int]:
-        game, candidates = cast(Wordle, position.game), position.candidates
+        game, candidates = cast(Wordle, position.game), front_runners(position)
         left_after = position.left - 1
         plays_to_win = len(candidates) < left_after or left_after <= 1
         pool = position.guessable(candidates) if plays_to_win else position.pool
@@ -88,9 +90,13 @@ class RandomCandidate(Strategy):
         return SEED, *super().parameters
 
     def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
-        candidates = position.candidates
+        candidates = position.guessable(position.candidates)
         seed = [self.seed or 0, len(position.moves), len(candidates), int(candidates[0])]
         draws = np.random.default_rng(seed).random(len(candidates))
+        if position.game.by_chance:
+            # The greatest of these is each word's with its own chance.
+            weights = position.game.space.weights[candidates]
+            draws **= weights.max() / weights
         order = np.argsort(-draws)[:top]
         return Ranking(candidates[order], draws[order])
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from solverlib.engine import scores
 from solverlib.engine.greedy import grow_greedily
 from solverlib.engine.growth import Branch
 from solverlib.engine.scores import C_LOG_C, CANNOT_WIN, LARGEST, MINUS_BUCKETS, SQUARES
 from solverlib.engine.space import LOG_SCALE, Rows, Totals
 from solverlib.games.position import Position
 from solverlib.sampling import evenly_spaced
+from solverlib.strategies.by_chance import figures_by_chance
 from solverlib.strategies.run_context import RunContext
 from solverlib.strategies.strategy import Ranking, Scores, Strategy
 
@@ -20,6 +20,15 @@ TIE_BREAKS = (CANNOT_WIN, MINUS_BUCKETS, SQUARES)
 # About two seconds of ranking.
 QUICK_PAIRS = 2 * 10**9
 _SHORTLIST = 1024
+# A pair's nanoseconds, from each length on. Longer words have more feedbacks to count.
+_PAIR_COSTS = {0: 1, 7: 2.5, 9: 5, 11: 20}
+
+
+def ranking_work(position: Position) -> float:
+    """What a ranking takes, in pairs of a guess and a candidate of five letters."""
+    length = position.game.words.length
+    each = max(cost for shortest, cost in _PAIR_COSTS.items() if length >= shortest)
+    return len(position.candidates) * len(position.pool) * each
 
 
 def bits(figures: Totals, weight: int, count: int) -> Scores:
@@ -65,19 +74,22 @@ class OneStep(Strategy):
         return guesses
 
     def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
-        space, candidates = position.game.space, position.candidates
+        candidates = position.candidates
         pool = self.in_order(position, position.pool)
-        is_shortlist = not run.exact and len(candidates) * len(pool) > QUICK_PAIRS
+        is_shortlist = not run.exact and ranking_work(position) > QUICK_PAIRS
         if is_shortlist:
-            sample = evenly_spaced(candidates, QUICK_PAIRS / (2 * len(pool))).copy()
-            figures = scores.score(space, sample, pool, run.workers, run.progress)
-            pool = pool[np.sort(self._order(figures, max(top, _SHORTLIST)))]
-        figures = scores.score(space, candidates, pool, run.workers, run.progress)
-        order = self._order(figures, top)
-        shown = self.shown(figures[order], int(space.weights[candidates].sum()), len(candidates))
+            share = QUICK_PAIRS / (2 * ranking_work(position))
+            sample = evenly_spaced(candidates, share * len(candidates)).copy()
+            figures = figures_by_chance(position, sample, pool, run)
+            pool = pool[np.sort(self._order(position, pool, figures, max(top, _SHORTLIST)))]
+        figures = figures_by_chance(position, candidates, pool, run)
+        order = self._order(position, pool, figures, top)
+        shown = self.shown(figures[order], int(position.weights.sum()), len(candidates))
         return Ranking(pool[order], shown, is_shortlist=is_shortlist)
 
     def grow(self, position: Position, first: int, run: RunContext) -> Branch:
+        if position.game.by_chance and not self.guesses_letters:
+            return super().grow(position, first, run)
         return grow_greedily(
             position.game.space,
             position.candidates,
@@ -89,8 +101,13 @@ class OneStep(Strategy):
             run.progress,
         )
 
-    def _order(self, figures: Totals, top: int) -> Totals:
-        return order_by([figures[:, key] for key in self.keys], top)
+    def _order(self, position: Position, pool: Rows, figures: Totals, top: int) -> Totals:
+        keys = [figures[:, key] for key in self.keys]
+        if position.game.by_chance and not self.guesses_letters:
+            # The last guess is the likeliest candidate, and a tie goes to the likelier word.
+            keys = [figures[:, CANNOT_WIN]] * (position.left <= 1) + keys
+            keys.append(-position.game.space.weights[pool])
+        return order_by(keys, top)
 
 
 ENTROPY = OneStep(

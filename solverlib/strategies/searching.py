@@ -4,6 +4,7 @@ import threading
 from bisect import insort
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from solverlib.errors import NoSolutionError
 from solverlib.games.position import Position
 from solverlib.progress import muted
 from solverlib.strategies.best_so_far import BestSoFar, Searching
+from solverlib.strategies.by_chance import too_deep, weighted_searcher, worth_searching
 from solverlib.strategies.one_step import EXPECTED_REMAINING
 from solverlib.strategies.run_context import RunContext
 from solverlib.strategies.strategy import Ranking, Strategy
@@ -44,8 +46,20 @@ class Search(Searching):
         searcher: Searcher = memory.kept
         return searcher
 
+    def can_prove(self, position: Position) -> bool:
+        start = Position.of(position.game)
+        return self.is_exhaustive and worth_searching(start) is start
+
     def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
-        guesses, bounds = self.searcher(position, run).trials(position.candidates, position.pool)
+        if position.game.by_chance:
+            position = worth_searching(position)
+            weight = int(position.weights.sum())
+            guesses, bounds = weighted_searcher(position, self.search_width, run).trials(
+                position.left
+            )
+        else:
+            searcher, weight = self.searcher(position, run), len(position.candidates)
+            guesses, bounds = searcher.trials(position.candidates, position.pool)
         safe = self._least(position, guesses, bounds, position.left, top, run)
         risky: list[Leader] = []
         if len(safe) < top:
@@ -53,11 +67,16 @@ class Search(Searching):
             others = bounds.copy()
             others[[place for _, place in safe]] = IMPOSSIBLE
             risky = self._least(position, guesses, others, NO_LIMIT, top - len(safe), run)
+        if not (safe or risky):
+            raise too_deep()
         totals, places = np.array([*safe, *risky]).T
         can_lose = frozenset(guesses[places[len(safe) :]].tolist())
-        return Ranking(guesses[places], totals / len(position.candidates), can_lose)
+        return Ranking(guesses[places], totals / weight, can_lose)
 
     def floor(self, position: Position, first: int | None) -> int:
+        if position.game.by_chance:
+            # What is minimised is the mean by chance, of which a total's bound would say nothing.
+            return 0
         legal = position.pool if first is None else np.array([first], np.int32)
         searcher = OPTIMAL.searcher(position, RunContext())
         return int(searcher.trials(position.candidates, legal)[1].min())
@@ -65,6 +84,11 @@ class Search(Searching):
     def open_with(self, position: Position, run: RunContext, best: BestSoFar) -> int:
         if len(position.candidates) == 1:
             return int(position.candidates[0])
+        if position.game.by_chance:
+            ranking = self.rank(position, 1, run)
+            if ranking.can_lose and self.can_prove(position):
+                raise no_tree(position, None)
+            return int(ranking.guesses[0])
         guesses, bounds = self.searcher(position, run).trials(position.candidates, position.pool)
         floors = np.minimum.accumulate(bounds[::-1])[::-1]
 
@@ -84,11 +108,30 @@ class Search(Searching):
         return int(guesses[found[0][1]])
 
     def grow(self, position: Position, first: int, run: RunContext) -> Branch:
+        if position.game.by_chance:
+            children = position.buckets(position.game.guesses[first])
+            if self.can_prove(position) and any(self._can_lose(each, run) for each in children):
+                raise no_tree(position, first)
+            return Strategy.grow(self, position, first, run)
         searcher = self.searcher(position, run)
         branch = searcher.grow(position.candidates, position.options, position.left, first)
         if branch is None and self.is_exhaustive:
             raise no_tree(position, first)
         return branch or Strategy.grow(self, position, first, run)
+
+    def _can_lose(self, position: Position, run: RunContext) -> bool:
+        if position.is_solved:
+            return False
+        return (
+            weighted_searcher(position, self.search_width, run).value(position.left) >= IMPOSSIBLE
+        )
+
+    def _costing(self, position: Position, left: int, run: RunContext) -> Callable[[int, int], int]:
+        """This thread's function from a guess and a budget to the guess's total."""
+        if position.game.by_chance:
+            return partial(weighted_searcher(position, self.search_width, run).cost, left)
+        searcher = self.searcher(position, run)
+        return partial(searcher.cost, position.candidates, position.options, left)
 
     def _least(
         self,
@@ -107,7 +150,7 @@ class Search(Searching):
         working_on = [0] * threads
 
         def work(thread: int) -> None:
-            searcher = self.searcher(position, run)
+            cost = self._costing(position, left, run)
             for place in places:
                 working_on[thread] = place
                 with lock:
@@ -115,8 +158,7 @@ class Search(Searching):
                 budget = total + (place < rival)
                 if bounds[place] >= budget:
                     continue
-                guess = int(guesses[place])
-                total = searcher.cost(position.candidates, position.options, left, guess, budget)
+                total = cost(int(guesses[place]), budget)
                 if total < budget:
                     with lock:
                         insort(leaders, (total, place))

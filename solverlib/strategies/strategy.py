@@ -160,6 +160,8 @@ class Strategy(ABC):
         game = position.game
         win = None if game.ends_at_one_candidate else game.space.special_code
         last = np.empty(len(game.words.guesses), np.int32)
+        is_listed = np.zeros(len(last), np.bool_)
+        is_listed[position.listed] = True
         parents: list[int] = []
         guesses: list[int] = []
         waiting = [(position, -1)]
@@ -177,6 +179,8 @@ class Strategy(ABC):
                     last[rows[0]] = len(guesses)
                     parents.append(node)
                     guesses.append(rows[0])
+                elif not is_listed[rows].any():
+                    last[rows] = node  # `Tree.join` drops these games.
                 else:
                     move = Move(game.guesses[row], game.decode(code))
                     waiting.append((here.child(move, rows), node))

@@ -13,8 +13,8 @@ from solverlib.dashboard.solve.buckets import examined_guess
 from solverlib.dashboard.solve.state import CHECK_TRAPS, EXACT
 from solverlib.dashboard.widgets.board import Board
 from solverlib.dashboard.widgets.static_board import capitals, shown_tiles
-from solverlib.features.suggest.guess_profile import trap_after
 from solverlib.features.suggest.slips import Correction, NoCandidateError
+from solverlib.features.suggest.traps import trap_after
 from solverlib.wording import plural
 
 _MOST_CORRECTIONS = 4

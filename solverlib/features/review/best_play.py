@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 
 from solverlib.caching import memoized
+from solverlib.engine.bounds import IMPOSSIBLE
 from solverlib.games.game import MAX_LIMIT, Game, Move
 from solverlib.games.position import Position
 from solverlib.games.tree import Tree
@@ -11,6 +12,7 @@ from solverlib.sampling import evenly_spaced
 from solverlib.store import shipped
 from solverlib.store.results import plan_of
 from solverlib.strategies import RunContext, Strategy
+from solverlib.strategies.by_chance import too_deep, weighted_searcher, worth_searching
 from solverlib.strategies.one_step import ENTROPY
 from solverlib.strategies.searching import LOOKAHEAD, Search
 
@@ -18,6 +20,8 @@ _SAMPLE = 1_000
 _ALWAYS_SEARCHED = 12
 _MOST_WORDS = 20_000
 _NARROW_WIDTH = 4
+_WIDTH_BY_CHANCE = 8
+_OPENERS_TRIED = 4
 # A list's depth is how many guesses as telling as its best opener single out an answer: in
 # Wordle, 1.9.
 _DEEPEST_WIDE = 2.1
@@ -31,6 +35,9 @@ def affordable_width(game: Game) -> int:
     A search grows exponentially with the length of the games, and in a script of many tiles most
     guesses get no colour at all.
     """
+    if game.by_chance:
+        listed = affordable_width(replace(game, prior="listed", used=()))
+        return _WIDTH_BY_CHANCE if listed > _NARROW_WIDTH else 1
     count = len(game.answers)
     if count <= _ALWAYS_SEARCHED:
         return LOOKAHEAD.default_width
@@ -44,8 +51,13 @@ def affordable_width(game: Game) -> int:
     return LOOKAHEAD.default_width if is_wide else _NARROW_WIDTH
 
 
-def known_tree(game: Game, strategy: Strategy, run: RunContext) -> Tree:
-    """A good tree, which spares a search of openers. One serves for every limit and weighting."""
+def known_tree(game: Game, strategy: Strategy, run: RunContext) -> Tree | None:
+    """A good tree, which spares a search of openers. One serves for every limit and weighting.
+
+    Chances and familiar words have none, since each record of used answers would need its own.
+    """
+    if game.by_chance or (game.familiar and strategy.searches):
+        return None
     limit = 6 if strategy.searches else MAX_LIMIT
     plain = replace(game, limit=limit, weighted=False, candidates_only=False)
     known = shipped.best_tree(plain) if run.cache and strategy.searches else None
@@ -53,19 +65,24 @@ def known_tree(game: Game, strategy: Strategy, run: RunContext) -> Tree:
 
 
 class BestPlay:
-    """Totals of guesses still needed, summed over a position's candidates."""
+    """Totals of guesses still needed, summed over a position's candidates by `weight_of`."""
 
-    def __init__(self, start: Position, strategy: Strategy, known: Tree, run: RunContext) -> None:
+    def __init__(
+        self, start: Position, strategy: Strategy, known: Tree | None, run: RunContext
+    ) -> None:
         self._strategy, self._run = strategy, replace(run.within_task(), workers=run.workers)
-        self._searcher = strategy.searcher(start, run) if isinstance(strategy, Search) else None
-        self._tree = known if known.game.words == start.game.words else None
-        self._opener = known.opener
+        self._search = strategy if isinstance(strategy, Search) else None
+        self._searcher = None
+        if self._search and not start.game.by_chance:
+            self._searcher = self._search.searcher(start, run)
+        self._tree = known if known and known.game.words == start.game.words else None
+        self._opener = known.opener if known else _good_opener(start.game)
         self._found: dict[tuple[Move, ...], tuple[str, int]] = {}
 
     def after(self, position: Position, guess: str, but: str = "") -> int:
         """The total after committing to a guess, but for the bucket of one feedback."""
         children = [c for c in position.buckets(guess) if c.moves[-1].feedback != but]
-        return len(position.candidates) + sum(map(self._value, children))
+        return weight_of(position) + sum(map(self._value, children))
 
     def best(self, position: Position) -> tuple[str, int]:
         """The best guess that is found, and its total."""
@@ -89,9 +106,35 @@ class BestPlay:
     def _value(self, position: Position) -> int:
         if position.is_solved:
             return 0
+        if self._search and position.game.by_chance:
+            return self._value_by_chance(self._search, position)
         totals = []
         if self._tree and self._tree.guess_in(position):
             totals.append(self._tree.total_in(position))
         if self._searcher:
-            totals.append(self._searcher.value(position.candidates, position.legal, MAX_LIMIT))
+            totals.append(self._searcher.value(position.candidates, position.options, MAX_LIMIT))
         return min(totals) if totals else self._strategy.plan(position, self._run).tree.total
+
+    def _value_by_chance(self, search: Search, position: Position) -> int:
+        """Words that the search leaves out are taken to need as many guesses as the others."""
+        if len(position.candidates) == 1:
+            return weight_of(position)
+        kept = worth_searching(position)
+        total = weighted_searcher(kept, search.search_width, self._run).value(MAX_LIMIT)
+        if total >= IMPOSSIBLE:
+            raise too_deep()
+        return total * weight_of(position) // weight_of(kept)
+
+
+def weight_of(position: Position) -> int:
+    """What a position's total is divided by for its mean: on a closed list, its candidates."""
+    return int(position.weights.sum()) if position.game.by_chance else len(position.candidates)
+
+
+@memoized
+def _good_opener(game: Game) -> str:
+    """Of the most telling openers, the best by the narrowest search."""
+    start, run = worth_searching(Position.of(game)), RunContext()
+    guesses = ENTROPY.rank(start, _OPENERS_TRIED, run).guesses.tolist()
+    searcher = weighted_searcher(start, 1, run)
+    return game.guesses[min(guesses, key=lambda row: searcher.cost(MAX_LIMIT, row, IMPOSSIBLE))]

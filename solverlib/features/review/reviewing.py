@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from solverlib.errors import InputError
-from solverlib.features.review.best_play import BestPlay, affordable_width, known_tree
+from solverlib.features.review.best_play import BestPlay, affordable_width, known_tree, weight_of
 from solverlib.games.game import MAX_LIMIT, Game, Move
 from solverlib.games.moves import move_warnings
 from solverlib.games.position import Position
@@ -39,7 +39,7 @@ class Review:
     moves: tuple[ReviewedMove, ...]
     # The answer was found within the limit.
     won: bool
-    # The answer is not on the list, so it joined the candidates from the start.
+    # The prior gave the answer no chance, so it joined the candidates from the start.
     unlisted: bool
     solver_moves: tuple[Move, ...]
     warnings: tuple[str, ...]
@@ -80,8 +80,11 @@ def review(
     run = RunContext(workers, cache, progress or Progress())
     known, run = known_tree(game, strategy, run.stage(0, 0.6)), run.stage(0.6, 1)
 
-    is_unlisted = answer not in game.words.answers
+    is_unlisted = answer not in (game.words.guesses if game.by_chance else game.words.answers)
     listed = game.with_answers([*game.words.answers, answer]) if is_unlisted else game
+    if is_unlisted and game.by_chance:
+        # It stays as a legal word, with the small chance of one.
+        listed = listed.with_answers(game.words.answers)
     # A review ignores the limit: even the best play can't always keep it in hard mode.
     free = replace(listed, limit=MAX_LIMIT, candidates_only=False, weighted=False)
     positions = [Position.of(free)]
@@ -94,7 +97,7 @@ def review(
     total = 0 if positions[-1].is_solved else search.best(positions[-1])[1]
     for turn in reversed(range(len(moves))):
         here, after, move = positions[turn], positions[turn + 1], moves[turn]
-        count, next_value = len(here.candidates), total / len(after.candidates)
+        weight, next_value = weight_of(here), total / weight_of(after)
         own = search.after(here, move.guess, but=move.feedback) + total
         best_guess, total = search.best(here)
         if own <= total:
@@ -103,18 +106,18 @@ def review(
             ReviewedMove(
                 guess=game.spell(move.guess),
                 feedback=move.feedback,
-                remaining_before=count,
+                remaining_before=len(here.candidates),
                 remaining=len(after.candidates),
                 best_guess=game.spell(best_guess),
-                inaccuracy=(own - total) / count,
-                luck=own / count - 1 - next_value,
+                inaccuracy=(own - total) / weight,
+                luck=own / weight - 1 - next_value,
             )
         )
         run.progress.report(1 - turn / len(moves))
     return Review(
         answer=game.spell(answer),
         guesses_used=len(moves),
-        par=total / len(positions[0].candidates),
+        par=total / weight_of(positions[0]),
         moves=tuple(reversed(reviewed)),
         won=positions[-1].is_solved and len(moves) <= game.limit,
         unlisted=is_unlisted,

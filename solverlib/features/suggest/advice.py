@@ -1,24 +1,30 @@
 """What a suggestion says: the candidates, and each guess's figures."""
 
 import math
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from solverlib.engine.scores import LARGEST, MINUS_BUCKETS, SPECIAL, score
-from solverlib.engine.space import Rows
+from solverlib.engine.scores import LARGEST, MINUS_BUCKETS, SPECIAL, SQUARES, score
+from solverlib.engine.space import Rows, Totals
 from solverlib.features.suggest.slips import Correction, corrections
 from solverlib.games.game import Game
 from solverlib.games.moves import move_warnings
 from solverlib.games.position import Position
 from solverlib.progress import Progress
 from solverlib.strategies import Ranking, Strategy
+from solverlib.strategies.by_chance import win_bits
 from solverlib.strategies.one_step import bits, expected_remaining
+from solverlib.strategies.strategy import Scores
 
 
 @dataclass(frozen=True)
 class Suggestion:
-    """A guess and its figures. Only `score` and `hit_chance` are ever weighted."""
+    """A guess and its figures. Under the prior `likely`, its averages go by chance.
+
+    Other weights change only `score` and `hit_chance`.
+    """
 
     guess: str
     # The strategy's own figure, if it has one for this guess.
@@ -44,7 +50,7 @@ class Advice:
     strategy: str
     spec: str
     suggestions: tuple[Suggestion, ...]
-    # The likeliest first, where the list has frequencies.
+    # The likeliest first; of equal chances, the commonest.
     candidates: tuple[str, ...] = field(repr=False)
     # No answer fits, so the candidates come from the guess list; see `corrections` too.
     fallback: bool = False
@@ -56,6 +62,14 @@ class Advice:
     corrections: tuple[Correction, ...] = ()
     # The guesses were shortlisted on a sample of the candidates.
     approximate: bool = False
+    # Each candidate's chance of being the answer.
+    chances: Mapping[str, float] = field(default_factory=dict, repr=False, hash=False)
+    # The legal words that fit but are not candidates, likeliest first.
+    also_fit: tuple[str, ...] = field(default=(), repr=False)
+    # The candidates that have been the answer before.
+    used: frozenset[str] = field(default=frozenset(), repr=False)
+    # How many of the candidates are listed answers.
+    listed: int = 0
 
     @property
     def remaining(self) -> int:
@@ -67,13 +81,16 @@ def advise(position: Position, strategy: Strategy, ranking: Ranking | None, top:
     """Describe a position and its ranking; a solved position has none."""
     game, moves = position.game, position.moves
     warnings = move_warnings(game, moves)
-    candidates = [game.spell(word) for word in likeliest_first(game, position.candidates)]
+    words = likeliest_first(game, position.candidates)
+    candidates, chances = list(map(game.spell, words)), sorted(position.chances.tolist())[::-1]
     is_named = position.is_solved and not game.ends_at_one_candidate
     if is_named and not candidates:
-        candidates = [game.spell(moves[-1].guess)]
+        candidates, chances = [game.spell(moves[-1].guess)], [1.0]
         if any(game.feedback(guess, moves[-1].guess) != colours for guess, colours in moves):
             warnings.append("The winning word would not have given the earlier rows their colours.")
     is_fallback = position.is_fallback and len(position.candidates) > 0
+    listed = 0 if position.is_fallback else len(position.listed)
+    is_off_list = bool(words) and not (listed or is_named)
     return Advice(
         strategy=strategy.name,
         spec=strategy.spec,
@@ -83,16 +100,57 @@ def advise(position: Position, strategy: Strategy, ranking: Ranking | None, top:
         solved=position.is_solved,
         left=max(0, position.left),
         warnings=tuple(warnings),
-        corrections=tuple(corrections(game, moves)) if is_fallback and not is_named else (),
+        corrections=tuple(corrections(game, moves)) if is_off_list else (),
         approximate=ranking is not None and ranking.is_shortlist,
+        chances=dict(zip(candidates, chances, strict=True)),
+        also_fit=() if is_named else also_fitting(position),
+        used=frozenset(map(game.spell, set(game.used).intersection(words))),
+        listed=listed,
     )
+
+
+def score_meaning(game: Game, strategy: Strategy, advice: Advice) -> str:
+    """The name of the strategy's score, and what the prior adds to it."""
+    if game.by_chance and not game.guesses_letters and strategy.score_name == "bits":
+        return f"bits + {win_bits(advice.left):.2g} × the chance of winning now"
+    return strategy.score_name
+
+
+def also_fitting(position: Position) -> tuple[str, ...]:
+    """The legal words that fit but are not candidates, spelt as shown and likeliest first."""
+    game = position.game
+    if len(game.answer_prior.rows) == len(game.words.guesses):
+        return ()
+    rows = np.setdiff1d(position.fitting(), position.candidates, assume_unique=True)
+    return tuple(map(game.spell, likeliest_first(any_word_game(game), rows))) if len(rows) else ()
+
+
+def any_word_game(game: Game) -> Game:
+    """The game in which every legal word can be the answer."""
+    return replace(game, prior="likely", weighted=False)
 
 
 def likeliest_first(game: Game, rows: Rows) -> list[str]:
     """These words by the game's weights, then by frequency, then in code-point order."""
     words, frequencies = game.words_at(rows.tolist()), game.words.frequencies
     counts = np.array([frequencies.get(word, 0.0) for word in words])
-    return [words[place] for place in np.lexsort((-counts, -game.space.weights[rows]))]
+    weights = game.answer_prior.weights
+    keys = [-counts] if weights is None else [-counts, -weights[rows]]
+    return [words[place] for place in np.lexsort(keys).tolist()]
+
+
+def _expectations(position: Position, guesses: Rows, counted: Totals) -> tuple[Scores, Scores]:
+    """Each guess's bits and remaining candidates, by chance. `counted` has its plain figures."""
+    space, candidates, weight = position.game.space, position.candidates, position.weights.sum()
+    weighed, both = (
+        score(each, candidates, guesses, 1, Progress())
+        for each in (space, space._replace(weights=space.weights + 1))
+    )
+    # Σ (weight + size)² over the buckets holds twice the Σ weight · size that is wanted.
+    products = (both - weighed - counted)[:, SQUARES] // 2
+    wins = weighed[:, SPECIAL] * (not position.game.guesses_letters)
+    entropies = bits(weighed, int(weight), len(candidates)) - wins / weight * np.log2(wins.clip(1))
+    return entropies.clip(min=0).round(8), products / weight
 
 
 def _describe(
@@ -103,10 +161,12 @@ def _describe(
     plain = game.space._replace(is_weighted=False)
     figures = score(plain, candidates, guesses, 1, Progress())
     entropies, remaining = bits(figures, count, count), expected_remaining(figures, count, count)
+    if game.by_chance:
+        entropies, remaining = _expectations(position, guesses, figures)
     special = figures[:, SPECIAL]
     if is_letter:
         misses = score(game.space, candidates, guesses, 1, Progress())[:, SPECIAL]
-        hit_chances = 1 - misses / game.space.weights[candidates].sum()
+        hit_chances = 1 - misses / position.weights.sum()
     suggestions = []
     for place, guess in enumerate(guesses.tolist()):
         own = None if math.isnan(ranking.scores[place]) else float(ranking.scores[place])

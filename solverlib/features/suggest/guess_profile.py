@@ -6,15 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solverlib.engine.bounds import IMPOSSIBLE
 from solverlib.errors import InputError
 from solverlib.features.suggest.advice import likeliest_first
 from solverlib.features.suggest.slips import position_of
 from solverlib.games.game import Game, Move
 from solverlib.games.moves import TypedMove
-from solverlib.progress import Progress
-from solverlib.strategies import RunContext
-from solverlib.strategies.searching import LOOKAHEAD, OPTIMAL
 
 
 class Bucket(NamedTuple):
@@ -26,10 +22,15 @@ class Bucket(NamedTuple):
 
 @dataclass(frozen=True)
 class GuessProfile:
-    """A guess's buckets, largest first, and what follows from them. Chances are unweighted."""
+    """A guess's buckets, largest first, and what follows from them.
+
+    The candidates count alike, but under the prior `likely`.
+    """
 
     guess: str
     buckets: tuple[Bucket, ...]
+    # Of each bucket.
+    chances: tuple[float, ...]
     is_candidate: bool
     entropy: float
     expected_remaining: float
@@ -43,52 +44,48 @@ class GuessProfile:
 def examine(game: Game, moves: Iterable[TypedMove], guess: str) -> GuessProfile:
     """Any guess's buckets and chances. Raises as `suggest` does."""
     position = position_of(game, moves)
-    if (count := len(position.candidates)) == 0:
+    if len(position.candidates) == 0:
         raise InputError("The game is won, so there is nothing left to guess.")
     guess = game.parse_guess(guess)
+    split = position.split(guess)
+    weights = {
+        code: int(game.space.weights[rows].sum()) if game.by_chance else len(rows)
+        for code, rows in split.items()
+    }
+    codes = sorted(split, key=lambda code: -weights[code])
     buckets = [
-        Bucket(game.decode(code), tuple(map(game.spell, likeliest_first(game, rows))))
-        for code, rows in position.split(guess).items()
+        Bucket(game.decode(code), tuple(map(game.spell, likeliest_first(game, split[code]))))
+        for code in codes
     ]
-    buckets.sort(key=lambda bucket: -len(bucket.words))
+    chances = np.array([weights[code] for code in codes]) / sum(weights.values())
     sizes = np.array([len(bucket.words) for bucket in buckets])
     wins = np.array([game.is_win(Move(guess, bucket.feedback)) for bucket in buckets])
     hits = np.array([game.words.length - bucket.feedback.count("b") for bucket in buckets])
     greens = np.array(["g" in bucket.feedback for bucket in buckets])
-    left = sizes[~wins]
     return GuessProfile(
         guess=game.spell(guess),
         buckets=tuple(buckets),
+        chances=tuple(chances.tolist()),
         is_candidate=bool(greens.any() if game.guesses_letters else wins.any()),
-        entropy=max(0.0, float(np.log2(count) - (left * np.log2(left)).sum() / count)),
-        expected_remaining=float((left**2).sum() / count),
-        largest_bucket=int(left.max(initial=0)),
-        green_chance=float(sizes[greens].sum() / count),
-        hit_chance=float(sizes[hits >= 1].sum() / count),
-        two_hit_chance=float(sizes[hits >= 2].sum() / count),
+        entropy=max(0.0, float(-chances @ np.log2(chances / np.where(wins, sizes, 1)))),
+        expected_remaining=float(chances[~wins] @ sizes[~wins]),
+        largest_bucket=int(sizes[~wins].max(initial=0)),
+        green_chance=float(chances[greens].sum()),
+        hit_chance=float(chances[hits >= 1].sum()),
+        two_hit_chance=float(chances[hits >= 2].sum()),
     )
 
 
-def trap_after(
-    game: Game, moves: Iterable[TypedMove], guess: str, progress: Progress | None = None
-) -> Bucket | None:
-    """The guess's smallest bucket from which no play at all wins every game within the limit."""
-    if game.guesses_letters:
-        return None
-    position, run = position_of(game, moves), RunContext(progress=progress or Progress())
-    searchers = [search.searcher(position, run) for search in (LOOKAHEAD, OPTIMAL)]
-    children = position.buckets(game.parse_guess(guess))
-    for child in sorted(children, key=lambda child: len(child.candidates)):
-        if child.is_solved or len(child.candidates) <= child.left:
-            continue
-        state = child.candidates, child.options, max(0, child.left)
-        if all(searcher.value(*state) >= IMPOSSIBLE for searcher in searchers):
-            words = map(game.spell, likeliest_first(game, child.candidates))
-            return Bucket(child.moves[-1].feedback, tuple(words))
-    return None
-
-
 def sure_colours(game: Game, moves: Iterable[TypedMove], guess: str) -> str:
-    """Each tile's colour where all the candidates agree on it, and `b` elsewhere."""
-    feedbacks = map(game.decode, position_of(game, moves).split(game.parse_guess(guess)))
-    return "".join(tile[0] if len(set(tile)) == 1 else "b" for tile in zip(*feedbacks, strict=True))
+    """Each tile's colour where all the words that fit agree on it, and `b` elsewhere.
+
+    It is never a win, which only the player's own game can show.
+    """
+    position, guess = position_of(game, moves), game.parse_guess(guess)
+    feedbacks = map(game.decode, position.among(position.fitting()).split(guess))
+    tiles = zip(*feedbacks, strict=True)
+    colours = "".join(tile[0] if len(set(tile)) == 1 else "b" for tile in tiles)
+    if not game.is_win(Move(guess, colours)):
+        return colours
+    latest = position.moves[-1].feedback if position.moves else "b" * len(colours)
+    return latest.replace("y", "b")

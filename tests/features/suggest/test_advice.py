@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 
 from solverlib import InputError, NoSolutionError, load_game, suggest
-from solverlib.features.suggest.guess_profile import examine, trap_after
+from solverlib.features.suggest.guess_profile import examine
 from solverlib.features.suggest.slips import corrections
+from solverlib.features.suggest.traps import trap_after
 from solverlib.games.game import Move
 from solverlib.words import WordList
 from tests import reference

@@ -1,0 +1,314 @@
+"""The least weighted total of guesses for a set of candidates, by branch and bound.
+
+cost(S) = the weight of S + the cost of each bucket but the winning one. A set costs at least twice
+its weight less its heaviest word's. So a guess costs at least twice the weight, less that of its
+win, plus that of its clashes: the words that share a bucket with a heavier one.
+
+It stands apart from `search.py`, whose speed comes from counting candidates in bytes.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solverlib.engine.bounds import IMPOSSIBLE
+from solverlib.engine.buckets import BucketCounter, group, new_counter
+from solverlib.engine.compiling import ZERO, helper, int64, kernel, take
+from solverlib.engine.feedback import fill_rows
+from solverlib.engine.lanes import LANES
+from solverlib.engine.legality import keep_legal
+from solverlib.engine.memo import (
+    EXACT,
+    SCANNED,
+    Memo,
+    key_with_legal,
+    memo_get,
+    memo_put,
+    new_memo,
+    set_key,
+)
+from solverlib.engine.space import NORMAL, Codes, Rows, Space
+from solverlib.progress import Progress, stop_flag
+
+# The moves that a search looks ahead, for which any thread's stack has room.
+DEEPEST = 40
+
+_ANY_GUESS = -1
+_MEMO_SLOTS = 2**20
+# A word is compared with no more of the heavier ones, so that its clashes are counted in a byte.
+_MOST_COMPARED = 255
+_MOST_TO_TRY_AS_GUESSES = 16
+# An exhaustive search tries this many by merit, and then the others that its bounds leave.
+_FIRST_TRIALS = 16
+
+
+class _Workspace(NamedTuple):
+    """A word is its place among the root's candidates, heaviest first; a guess is its column."""
+
+    codes: Codes  # [word, column]
+    weights: Rows
+    own_columns: Rows  # each word's, as a guess
+    guesses: Rows  # each column's row in the word list
+    barred: Rows  # IMPOSSIBLE for a column that may be guessed only as the likeliest candidate
+    clashes: NDArray[np.uint8]  # by column, for one word
+    pairs: NDArray[np.float32]  # by column: each word's weight times its clashes, summed
+    merits: NDArray[np.float64]  # of the trials that are being listed
+    counter: BucketCounter
+    memo: Memo
+    ints: Rows  # a stack
+    width: int  # 0 for an exhaustive search
+
+
+class WeightedSearcher:
+    """One thread's search of one position, whose totals are in units of the words' weights."""
+
+    def __init__(
+        self,
+        space: Space,
+        candidates: Rows,
+        legal: Rows,
+        familiar: NDArray[np.bool_] | None,
+        width: int,
+        progress: Progress,
+    ) -> None:
+        """With `familiar`, a word that it doesn't mark is guessed only as the likeliest one."""
+        # Equal weights come in a scattered order, so that the first words are a fair sample.
+        scattered = candidates.astype(np.uint32) * np.uint32(0x9E3779B1)
+        words = candidates[np.lexsort((scattered, -space.weights[candidates]))]
+        is_column = np.zeros(len(space.tiles), np.bool_)
+        is_column[legal] = is_column[words] = True
+        guesses = np.flatnonzero(is_column).astype(np.int32)
+        stride = -(-len(guesses) // LANES) * LANES
+        codes = np.empty((len(words), stride), space.table.dtype)
+        fill_rows(space, words, guesses, codes.reshape(-1), stride)
+        is_barred = np.zeros(len(guesses), np.bool_) if familiar is None else ~familiar[guesses]
+        frame = 2 * len(guesses) + 5 * len(words) + max(width, _FIRST_TRIALS) + 1
+        self._space, self._progress = space, progress
+        self._words = np.arange(len(words), dtype=np.int32)
+        self._columns = np.arange(len(guesses), dtype=np.int32)
+        self._work = _Workspace(
+            codes=codes,
+            weights=space.weights[words].astype(np.int32),
+            own_columns=np.searchsorted(guesses, words).astype(np.int32),
+            guesses=guesses,
+            barred=is_barred * np.int32(IMPOSSIBLE),
+            clashes=np.empty(len(guesses), np.uint8),
+            pairs=np.empty(len(guesses), np.float32),
+            merits=np.empty(len(guesses) + 1, np.float64),
+            counter=new_counter(space, len(words), stop_flag(progress)),
+            memo=new_memo(len(space.tiles), min(_MEMO_SLOTS, 2 * len(words) ** 2)),
+            ints=np.empty((min(len(words), DEEPEST) + 2) * frame, np.int32),
+            width=min(width, len(guesses)),
+        )
+
+    def value(self, left: int) -> int:
+        """The least total with any first guess, or IMPOSSIBLE if no tree fits in `left` guesses."""
+        return self._solve(left, IMPOSSIBLE, _ANY_GUESS)
+
+    def cost(self, left: int, guess: int, budget: int) -> int:
+        """The least total after one of the trials if under `budget`; else a bound that isn't."""
+        return self._solve(left, budget, int(np.searchsorted(self._work.guesses, guess)))
+
+    def trials(self, left: int) -> tuple[Rows, Rows]:
+        """The guesses that the search tries here, in its order, and each one's lower bound."""
+        work, count = self._work, len(self._columns)
+        bounds = np.empty(count, np.int32)
+        found = np.empty(min(work.width or _FIRST_TRIALS, count) + 1, np.int32)
+        size = _list_trials(self._space, work, self._words, self._columns, left, bounds, found)
+        self._progress.check()
+        found = found[:size]
+        if not work.width:
+            others = np.lexsort((-self._space.weights[work.guesses], bounds)).astype(np.int32)
+            found = np.append(found, others[~np.isin(others, found)])
+        # This is the bound of a guess that neither wins nor splits.
+        found = found[bounds[found] < 3 * work.weights.sum() - work.weights[0]]
+        return work.guesses[found], bounds[found]
+
+    def _solve(self, left: int, budget: int, goal: int) -> int:
+        left = min(left, DEEPEST)
+        total = _solve(self._space, self._work, self._words, self._columns, 0, left, budget, goal)
+        self._progress.check()
+        return min(int(total), IMPOSSIBLE)
+
+
+@helper
+def _quick_bound(work: _Workspace, words: Rows, left: int) -> tuple[int, bool]:
+    """A lower bound from guessing candidates only, and whether it is the set's cost."""
+    weight, heaviest = ZERO, int64(work.weights[words[0]])
+    for word in words:
+        weight += work.weights[word]
+    if left < min(len(words), 2):
+        return ZERO + IMPOSSIBLE, True
+    if len(words) <= 2 or len(words) > _MOST_TO_TRY_AS_GUESSES:
+        return 2 * weight - heaviest, len(words) <= 2
+    # A guess that can't win costs at least twice the weight.
+    least, is_exact = 2 * weight, False
+    for guess in words:
+        column, bound, most = work.own_columns[guess], 2 * weight - work.weights[guess], 0
+        if bound >= least or (work.barred[column] and work.weights[guess] < heaviest):
+            continue
+        for place in range(1, len(words)):
+            code, clashes = work.codes[words[place], column], 0
+            for earlier in range(place):
+                clashes += work.codes[words[earlier], column] == code
+            bound += work.weights[words[place]] * (clashes > 0)
+            most = max(most, clashes)
+        if bound < least:
+            least, is_exact = bound, most == 0 or (most == 1 and left > 2)
+    return least, is_exact
+
+
+@helper
+def _measure(work: _Workspace, words: Rows, bounds: Rows) -> None:
+    """Write each column's lower bound, and its `work.pairs`. These loops run in vector lanes."""
+    clashes, pairs, doubled = work.clashes, work.pairs, 0
+    for word in words:
+        doubled += 2 * work.weights[word]
+    for column in range(len(bounds)):
+        bounds[column], pairs[column] = work.barred[column] + doubled, 0
+    for place in range(len(words)):
+        word = words[place]
+        own, weight, own_column = work.codes[word], work.weights[word], work.own_columns[word]
+        is_likeliest = weight == work.weights[words[0]]
+        bounds[own_column] -= weight + work.barred[own_column] * is_likeliest
+        for column in range(len(bounds)):
+            clashes[column] = 0
+        for earlier in range(min(place, _MOST_COMPARED)):
+            heavier = work.codes[words[earlier]]
+            for column in range(len(bounds)):
+                clashes[column] += np.uint8(own[column] == heavier[column])
+        for column in range(len(bounds) if place else 0):
+            bounds[column] += weight if clashes[column] else np.int32(0)
+            pairs[column] += np.float32(weight) * np.float32(clashes[column])
+        if work.counter.stop[0]:
+            return
+
+
+@kernel
+def _list_trials(
+    space: Space, work: _Workspace, words: Rows, legal: Rows, left: int, bounds: Rows, trials: Rows
+) -> int:
+    """Fill `trials` with the most promising guesses and the one of least bound; returns how many.
+
+    A tie goes to the likelier word. No budget enters the choice, so that a set's value doesn't
+    depend on how the search came to it.
+    """
+    _measure(work, words, bounds)
+    merits, room, size, least, worst = work.merits, len(trials) - 1, 0, legal[0], np.inf
+    # With two guesses left, only a guess without a clash is sure to win.
+    per_bound, per_pair = 4.0 + len(words) // 2, 2.0 if left != 2 else 2.0**40
+    least_bound = bounds[least]
+    for column in legal:
+        bound = bounds[np.uint32(column)]
+        if bound < least_bound:
+            least, least_bound = column, bound
+        merit = per_bound * bound + per_pair * work.pairs[np.uint32(column)]
+        if merit > worst or bound >= IMPOSSIBLE // 2:
+            continue
+        merit -= space.weights[work.guesses[column]] * 2.0**-24
+        place = size
+        while place and merits[place - 1] > merit:
+            trials[place], merits[place] = trials[place - 1], merits[place - 1]
+            place -= 1
+        trials[place], merits[place] = column, merit
+        size = min(size + 1, room)
+        worst = merits[size - 1] + 1 if size == room else worst
+    for place in range(size):
+        if trials[place] == least:
+            return size
+    trials[size] = least
+    return size + 1
+
+
+@kernel
+def _solve(
+    space: Space,
+    work: _Workspace,
+    words: Rows,
+    legal: Rows,
+    top: int,
+    left: int,
+    budget: int,
+    goal: int,
+) -> int:
+    """The words' least total if it is under `budget`; else a lower bound that isn't.
+
+    `goal` is _ANY_GUESS, or a column that must be played. `work.ints` is free from `top` on.
+    """
+    # Step 1. Settle a small set, or look the position up. `floor` is the best lower bound so far.
+    count, is_forced, floor = len(words), goal != _ANY_GUESS, ZERO
+    left = min(left, count + is_forced)
+    key = set_key(work.memo, words, left)
+    if space.mode != NORMAL:
+        key = key_with_legal(work.memo, key, legal)
+    if not is_forced:
+        floor, is_exact = _quick_bound(work, words, left)
+        known, status = memo_get(work.memo, key)
+        floor = max(floor, known)
+        if is_exact or status == EXACT or floor >= budget:
+            return floor
+
+    # Step 2. Take the memory for trying guesses, and list the first trials.
+    bounds, top = take(work.ints, top, len(work.guesses))
+    trials, top = take(work.ints, top, min(work.width or _FIRST_TRIALS, len(legal)) + 1)
+    still_legal, top = take(work.ints, top, len(legal))
+    sorted_words, top = take(work.ints, top, count)
+    order, top = take(work.ints, top, count)
+    ends, top = take(work.ints, top, count)
+    codes, top = take(work.ints, top, count)
+    floors, top = take(work.ints, top, count)
+    listed, trials[0] = 1, goal
+    if not is_forced:
+        listed = _list_trials(space, work, words, legal, left, bounds, trials)
+    best, least_failed = budget, ZERO + IMPOSSIBLE
+
+    for trial in range(listed if is_forced or work.width else listed + len(legal)):
+        # Step 3. Take the next guess, unless its bound rules it out.
+        column = trials[trial] if trial < listed else legal[trial - listed]
+        if work.counter.stop[0] or best <= floor:
+            break
+        if not is_forced and bounds[column] >= best:
+            least_failed = min(least_failed, int64(bounds[column]))
+            continue
+
+        # Step 4. Split the words into buckets, each with a quick bound.
+        total = ZERO
+        for place in range(count):
+            work.counter.codes[place] = work.codes[words[place], column]
+            total += work.weights[words[place]]
+        buckets = group(work.counter, count, order, ends, codes)
+        if buckets == 1 and count > 1 and not is_forced:
+            continue
+        for place in range(count):
+            sorted_words[place] = words[order[place]]
+        for bucket in range(buckets):
+            bound, is_exact = ZERO, True
+            if codes[bucket] != space.special_code:
+                members = sorted_words[(ends[bucket - 1] if bucket else 0) : ends[bucket]]
+                bound, is_exact = _quick_bound(work, members, left - 1)
+            total, floors[bucket] = total + bound, -1 if is_exact else bound
+
+        # Step 5. Search the open buckets, until the guess can't beat the best.
+        for bucket in range(buckets):
+            if floors[bucket] < 0 or total >= best:
+                continue
+            below = legal
+            if space.mode != NORMAL:
+                for place in range(len(legal)):
+                    still_legal[place] = legal[place]
+                guess, code = int64(work.guesses[column]), int64(codes[bucket])
+                kept = keep_legal(space, guess, code, work.guesses, still_legal, len(legal))
+                below = still_legal[:kept]
+            members = sorted_words[(ends[bucket - 1] if bucket else 0) : ends[bucket]]
+            total -= floors[bucket]
+            total += _solve(
+                space, work, members, below, top, left - 1, best - total, ZERO + _ANY_GUESS
+            )
+        best, least_failed = min(best, total), min(least_failed, total)
+
+    # Step 6. Record the result. If no guess came in under the budget, it is their least bound.
+    value = best if best < budget else min(max(least_failed, budget), IMPOSSIBLE)
+    if not is_forced:
+        memo_put(work.memo, key, count, value, EXACT if best < budget else SCANNED)
+    return value

@@ -1,0 +1,89 @@
+"""What strategies need under the prior `likely`: figures by chance, and the words to search."""
+
+import numpy as np
+
+from solverlib.engine import scores
+from solverlib.engine.scores import C_LOG_C, CANNOT_WIN, SPECIAL
+from solverlib.engine.searcher import CODE_BYTES
+from solverlib.engine.space import LOG_SCALE, Rows, Totals
+from solverlib.engine.weighted_search import DEEPEST, WeightedSearcher
+from solverlib.errors import InputError
+from solverlib.games.position import Position
+from solverlib.strategies.run_context import RunContext
+
+# Strategies that count words alike leave out those with under this share of the best chance.
+_FRONT_RUNNER = 0.12
+# A search may leave out words with under this share of the likeliest one's chance,
+_NEGLIGIBLE = 0.01
+# as long as they have no more than this chance together, and this many are left.
+_MOST_LEFT_OUT = 0.03
+_ALWAYS_KEPT = 50
+
+
+def win_bits(left: int) -> float:
+    """What a sure win is worth beside its bits: less near the limit, where a miss can lose."""
+    return min(max(left, 0), 6) / 3
+
+
+def figures_by_chance(
+    position: Position, candidates: Rows, guesses: Rows, run: RunContext
+) -> Totals:
+    """The guesses' one-step figures. Under `likely`, they count the chance of winning now."""
+    game = position.game
+    figures = scores.score(game.space, candidates, guesses, run.workers, run.progress)
+    if game.by_chance and not game.guesses_letters:
+        # The kernel leaves the winning bucket out, which suits it only at a weight of 1.
+        wins = figures[:, SPECIAL]
+        per_win = np.log2(wins.clip(min=1)) - win_bits(position.left)
+        figures[:, C_LOG_C] += wins * np.rint(per_win * LOG_SCALE).astype(np.int64)
+        figures[:, CANNOT_WIN] = -wins
+    return figures
+
+
+def front_runners(position: Position) -> Rows:
+    """The candidates, for a strategy that has no use for chances."""
+    if not position.game.by_chance:
+        return position.candidates
+    rows: Rows = position.candidates[position.weights >= _FRONT_RUNNER * position.weights.max()]
+    return rows
+
+
+def worth_searching(position: Position) -> Position:
+    """The position without its words of negligible chance; itself, if it has none."""
+    game, weights = position.game, position.weights
+    if not game.by_chance or len(weights) <= _ALWAYS_KEPT:
+        return position
+    lightest_first = np.argsort(weights, kind="stable")
+    ordered = weights[lightest_first]
+    is_negligible = ordered < _NEGLIGIBLE * ordered[-1]
+    is_negligible &= ordered.cumsum() <= _MOST_LEFT_OUT * ordered.sum()
+    # A search keeps the feedback of all its words to all guesses.
+    room = CODE_BYTES // (len(game.guesses) * game.space.table.itemsize)
+    kept = min(max(int((~is_negligible).sum()), _ALWAYS_KEPT), room)
+    if kept >= len(weights):
+        return position
+    return position.among(np.sort(position.candidates[lightest_first[-kept:]]))
+
+
+def weighted_searcher(position: Position, width: int, run: RunContext) -> WeightedSearcher:
+    """This thread's search of the position, with what it has learned there."""
+    game, memory = position.game, run.memory
+    if memory.key != (position, width):
+        familiar = game.familiar_words if game.familiar else None
+        memory.key = memory.kept = None  # Its table may be large.
+        memory.key, memory.kept = (
+            (position, width),
+            WeightedSearcher(
+                game.space, position.candidates, position.pool, familiar, width, run.progress
+            ),
+        )
+    searcher: WeightedSearcher = memory.kept
+    return searcher
+
+
+def too_deep() -> InputError:
+    """The error for a search that found no tree, though it had no limit."""
+    return InputError(
+        f"Games on this list take over {DEEPEST} guesses, which is more than a search by chance "
+        "looks ahead. Use the listed answers, or a strategy that looks one step ahead."
+    )
