@@ -14,7 +14,6 @@ from solverlib.errors import InputError
 from solverlib.games.game import Game
 from solverlib.games.position import Position
 from solverlib.games.vocabulary import frequencies_of
-from solverlib.sampling import evenly_spaced
 from solverlib.strategies import one_step
 from solverlib.strategies.parameters import Number, Parameter
 from solverlib.strategies.run_context import RunContext
@@ -104,15 +103,14 @@ class ByFormula(Strategy):
             order = one_step.order_by(list(-merits.T), count)
             return pool[order], merits[order, 0]
 
-        is_shortlist = not run.exact and len(candidates) * len(pool) > one_step.QUICK_PAIRS
-        if is_shortlist:
-            sample = evenly_spaced(candidates, one_step.QUICK_PAIRS / (2 * len(pool))).copy()
+        sample = one_step.sample_to_shortlist(position, run)
+        if sample is not None:
             pool = np.sort(best(sample, max(top, _SHORTLIST))[0])
         guesses, scores = best(candidates, top)
         with np.errstate(all="ignore"):
             shown = self.shown(scores, formula, int(position.weights.sum()))
         is_known = np.isfinite(shown) & np.isfinite(scores)
-        return Ranking(guesses, np.where(is_known, shown, np.nan), is_shortlist=is_shortlist)
+        return Ranking(guesses, np.where(is_known, shown, np.nan), is_shortlist=sample is not None)
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,14 @@ def ranking_work(position: Position) -> float:
     return len(position.candidates) * len(position.pool) * each
 
 
+def sample_to_shortlist(position: Position, run: RunContext) -> Rows | None:
+    """The candidates to shortlist guesses on, if the call allows that and a ranking takes long."""
+    if run.exact or (work := ranking_work(position)) <= QUICK_PAIRS:
+        return None
+    candidates = position.candidates
+    return evenly_spaced(candidates, len(candidates) * QUICK_PAIRS / (2 * work)).copy()
+
+
 def bits(figures: Totals, weight: int, count: int) -> Scores:
     """The information that each guess gives."""
     information: Scores = np.log2(weight) - figures[:, C_LOG_C] / (LOG_SCALE * weight)
@@ -76,16 +84,14 @@ class OneStep(Strategy):
     def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
         candidates = position.candidates
         pool = self.in_order(position, position.pool)
-        is_shortlist = not run.exact and ranking_work(position) > QUICK_PAIRS
-        if is_shortlist:
-            share = QUICK_PAIRS / (2 * ranking_work(position))
-            sample = evenly_spaced(candidates, share * len(candidates)).copy()
+        sample = sample_to_shortlist(position, run)
+        if sample is not None:
             figures = figures_by_chance(position, sample, pool, run)
             pool = pool[np.sort(self._order(position, pool, figures, max(top, _SHORTLIST)))]
         figures = figures_by_chance(position, candidates, pool, run)
         order = self._order(position, pool, figures, top)
         shown = self.shown(figures[order], int(position.weights.sum()), len(candidates))
-        return Ranking(pool[order], shown, is_shortlist=is_shortlist)
+        return Ranking(pool[order], shown, is_shortlist=sample is not None)
 
     def grow(self, position: Position, first: int, run: RunContext) -> Branch:
         if position.game.by_chance and not self.guesses_letters:
