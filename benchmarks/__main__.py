@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from importlib.metadata import version
 from pathlib import Path
 
-from benchmarks import dashboard, hangman, load, nerdle, results, scale, search, wordle
+from benchmarks import dashboard, hangman, load, memory, nerdle, results, scale, search, wordle
 from benchmarks.measuring import Inputs, Row
 
 Group = Callable[[Inputs], Iterator[Row]]
@@ -24,6 +24,7 @@ USUAL: dict[str, Group] = {
     "strategies": results.run_strategies,
 }
 LONG: dict[str, Group] = {
+    "memory": memory.run,
     "reference": results.run_reference,
     "nerdle-table": nerdle.run_table,
     "proof": results.run_proof,

@@ -8,19 +8,13 @@ import random
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from typing import NamedTuple
-from urllib.parse import urlencode
 
 import numpy as np
 from playwright.sync_api import Page
-from streamlit.proto.BackMsg_pb2 import BackMsg
-from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
-from websockets.sync.client import ClientConnection, connect
-from websockets.typing import Subprotocol
 
 from benchmarks.measuring import Inputs, Row, duration
 from benchmarks.serving import Server, browser_page, serving
+from benchmarks.visiting import PATIENCE_SECONDS, Rerun, rerun, visit
 from solverlib import load_game
 from solverlib.features.warm_up import warm_up
 
@@ -28,23 +22,14 @@ VISITORS = 20
 _SECONDS_A_MOVE = (2, 6)
 _SECONDS_AN_UPLOAD = 10
 _SETTLING_SECONDS = 10
-_PATIENCE_SECONDS = 60
-
-
-class Rerun(NamedTuple):
-    """What came back for one request."""
-
-    to_suggestions: float | None
-    errors: int
-    has_job: bool
 
 
 def run(inputs: Inputs) -> Iterator[Row]:
     """For `--soak-seconds`."""
     warm_up()
     with serving() as server, ThreadPoolExecutor(VISITORS + 2) as pool, browser_page() as page:
-        with _visit(server) as first:
-            _rerun(first, "", {})
+        with visit(server) as first:
+            rerun(first, "", {})
         time.sleep(_SETTLING_SECONDS)
         end = time.monotonic() + inputs.soak_seconds
         simulations = [pool.submit(_simulate, server, seed, end) for seed in range(2)]
@@ -53,7 +38,7 @@ def run(inputs: Inputs) -> Iterator[Row]:
         moves = [move for visitor in visitors for move in visitor.result()]
         polls = [poll for simulation in simulations for poll in simulation.result()]
 
-    times = [move.to_suggestions or _PATIENCE_SECONDS for move in moves]
+    times = [move.to_suggestions or PATIENCE_SECONDS for move in moves]
     median, high = (duration(float(each)) for each in np.percentile(times, [50, 95]))
     errors = sum(each.errors for each in moves + polls) + sum(not m.to_suggestions for m in moves)
     busy = sum(poll.has_job for poll in polls) / len(polls)
@@ -67,49 +52,20 @@ def run(inputs: Inputs) -> Iterator[Row]:
     yield Row("Server memory, at most, in each two minutes", f"{peaks} MB")
 
 
-@contextmanager
-def _visit(server: Server) -> Iterator[ClientConnection]:
-    address, protocols = f"ws://{server.address}/_stcore/stream", [Subprotocol("streamlit")]
-    with connect(address, subprotocols=protocols, max_size=None, proxy=None) as connection:
-        yield connection
-
-
-def _rerun(connection: ClientConnection, page: str, parts: dict[str, str]) -> Rerun:
-    request = BackMsg()
-    request.rerun_script.page_name = page
-    request.rerun_script.query_string = urlencode({"v": "1", **parts})
-    began, suggested, errors, has_job = time.perf_counter(), None, 0, False
-    connection.send(request.SerializeToString())
-    while True:
-        data = connection.recv(_PATIENCE_SECONDS, decode=False)
-        message = ForwardMsg.FromString(data)
-        element = message.delta.new_element
-        if b"Tap to play" in data:
-            suggested = suggested or time.perf_counter() - began
-        is_alert = element.HasField("alert") and element.alert.format == element.alert.ERROR
-        errors += element.HasField("exception") or is_alert
-        has_job |= element.HasField("progress")
-        if (
-            message.HasField("script_finished")
-            and message.script_finished == message.FINISHED_SUCCESSFULLY
-        ):
-            return Rerun(suggested, errors, has_job)
-
-
 def _play(server: Server, seed: int, end: float) -> list[Rerun]:
     """Games of random guesses, so that hardly any position is one that the server has seen."""
     game, draws = load_game(), random.Random(seed)
     reruns: list[Rerun] = []
-    with _visit(server) as connection:
+    with visit(server) as connection:
         time.sleep(draws.uniform(0, _SECONDS_A_MOVE[1]))
-        _rerun(connection, "", {})
+        rerun(connection, "", {})
         while time.monotonic() < end:
             answer, *guesses = draws.sample(game.words.answers, 4)
             moves = [f"{guess}:{game.feedback(guess, answer)}" for guess in guesses]
             for count in range(1, len(moves) + 1):
                 time.sleep(draws.uniform(*_SECONDS_A_MOVE))
                 if time.monotonic() < end:
-                    reruns.append(_rerun(connection, "", {"moves": ",".join(moves[:count])}))
+                    reruns.append(rerun(connection, "", {"moves": ",".join(moves[:count])}))
     return reruns
 
 
@@ -117,13 +73,13 @@ def _simulate(server: Server, seed: int, end: float) -> list[Rerun]:
     """Keep a long simulation going, and start another when it is done."""
     game, draws = load_game("polish", common="all"), random.Random(seed)
     polls: list[Rerun] = []
-    with _visit(server) as connection:
+    with visit(server) as connection:
         while time.monotonic() < end:
             if not polls or not polls[-1].has_job:
                 openers = draws.sample(game.words.answers, 8)
                 contenders = ",".join(f"entropy:{opener}" for opener in openers)
             parts = {"list": "polish", "common": "all", "exact": "1", "contenders": contenders}
-            polls.append(_rerun(connection, "simulate", parts))
+            polls.append(rerun(connection, "simulate", parts))
             time.sleep(2 * polls[-1].has_job)
     return polls
 

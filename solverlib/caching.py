@@ -1,6 +1,7 @@
-"""The one bounded cache: by bytes, which `lru_cache` and Streamlit's caches are not."""
+"""The one cache and its one budget: by bytes, which `lru_cache` and Streamlit's caches are not."""
 
 import gc
+import math
 import sys
 import threading
 from collections.abc import Callable, Hashable
@@ -17,52 +18,84 @@ T = TypeVar("T")
 P = ParamSpec("P")
 
 _SAMPLED_ABOVE = 200
+# For an entry's key, and its place in the cache.
+_ENTRY_BYTES = 500
+
+
+class Budget:
+    """Room that caches share. When it is full, the least recently used entry of any of them goes.
+
+    No entry counts for more than a quarter, so that a few huge ones that are in use don't keep
+    evicting each other.
+    """
+
+    def __init__(self, megabytes: float) -> None:
+        self.room = megabytes * 1e6
+        self.changed = threading.Condition()
+        self.entries: cachetools.LRUCache[tuple[object, Hashable], Any] = cachetools.LRUCache(
+            math.inf, lambda value: min(size_of(value) + _ENTRY_BYTES, self.room // 4)
+        )
+
+    @property
+    def piece(self) -> int:
+        """The bytes for one table that is merely faster when it is larger."""
+        return int(self.room // 5)
+
+    def resize(self, megabytes: float) -> None:
+        self.room = megabytes * 1e6
+        self.make_room()
+
+    def make_room(self) -> None:
+        with self.changed:
+            while self.entries and self.entries.currsize > self.room:
+                self.entries.popitem()
+
+
+# A script has the machine to itself. A server sets this by what its host allows.
+budget = Budget(840)
 
 
 class BoundedCache(Generic[T]):
-    """Drops the least recently used entries when it is full. Threads may share it.
+    """Entries within the process's budget, or within room of their own. Threads may share it."""
 
-    No entry counts for more than its share among `always_kept`, so that a few huge ones that are
-    in use don't keep evicting each other.
-    """
-
-    def __init__(self, megabytes: float, always_kept: int = 1) -> None:
-        most = megabytes * 1e6 // always_kept
-        self._entries: cachetools.LRUCache[Hashable, T] = cachetools.LRUCache(
-            megabytes * 1e6, lambda value: min(size_of(value), most)
-        )
-        self._changed = threading.Condition()
+    def __init__(self, own_megabytes: float | None = None) -> None:
+        self._budget = budget if own_megabytes is None else Budget(own_megabytes)
         self._get_or_make: Callable[[Hashable, Callable[[], T]], T] = cachetools.cached(
-            self._entries, lambda key, make: key, condition=self._changed
+            self._budget.entries, lambda key, make: (self, key), condition=self._budget.changed
         )(lambda key, make: make())
 
     def get(self, key: Hashable) -> T | None:
-        with self._changed:
-            return self._entries.get(key)
+        with self._budget.changed:
+            found: T | None = self._budget.entries.get((self, key))
+            return found
 
     def get_or_make(self, key: Hashable, make: Callable[[], T]) -> T:
         """The entry, made if need be. Threads that ask at once share the one making."""
-        return self._get_or_make(key, make)
+        value = self._get_or_make(key, make)
+        self._budget.make_room()
+        return value
 
     def put(self, key: Hashable, value: T) -> None:
-        with self._changed:
-            self._entries[key] = value
+        with self._budget.changed:
+            self._budget.entries[self, key] = value
+            self._budget.make_room()
 
     def drop(self, key: Hashable) -> None:
-        with self._changed:
-            self._entries.pop(key, None)
+        with self._budget.changed:
+            self._budget.entries.pop((self, key), None)
 
     def clear(self) -> None:
-        with self._changed:
-            self._entries.clear()
+        with self._budget.changed:
+            for entry in [each for each in self._budget.entries if each[0] is self]:
+                del self._budget.entries[entry]
 
 
 # Word lists, games, and what is worked out from them.
-derived: BoundedCache[Any] = BoundedCache(64, always_kept=8)
+derived: BoundedCache[Any] = BoundedCache()
 
 
 def memoized(function: Callable[P, T]) -> Callable[P, T]:
-    """Keep a function's results, by its arguments, while `derived` has room."""
+    """Keep a function's results, by its arguments, while the budget has room."""
 
     @wraps(function)
     def look_up(*args: P.args, **kwargs: P.kwargs) -> T:

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from solverlib.caching import BoundedCache, size_of
+from solverlib.caching import BoundedCache, Budget, size_of
 from solverlib.sampling import evenly_spaced
 
 
@@ -18,20 +18,33 @@ def held(cache, keys):
 
 def test_replaced_and_dropped_entries_give_their_room_back():
     cache = BoundedCache(1)
-    for key in "aab":
-        cache.put(key, block(400))
+    for key in "aabxy":
+        cache.put(key, block(240))
     cache.drop("b")
-    cache.put("c", block(400))
-    assert held(cache, "ca") == ["c", "a"]
-    cache.put("d", block(400))
+    cache.put("c", block(240))
+    assert held(cache, "caxy") == list("caxy")
+    cache.put("d", block(240))
     assert held(cache, "abcd") == ["a", "d"]
 
 
+def test_caches_share_one_budget_and_no_key(monkeypatch):
+    monkeypatch.setattr("solverlib.caching.budget", budget := Budget(1))
+    first, second = BoundedCache(), BoundedCache()
+    for key in "abc":
+        first.put(key, block(240))
+        second.get_or_make(key, lambda: block(239))
+    assert (held(first, "abc"), held(second, "abc")) == (["b", "c"], ["b", "c"])
+    first.clear()
+    assert (held(first, "abc"), held(second, "abc")) == ([], ["b", "c"])
+    budget.resize(0.3)
+    assert held(second, "abc") == ["c"]
+
+
 def test_the_last_few_are_kept_whatever_their_size():
-    cache = BoundedCache(1, always_kept=3)
+    cache = BoundedCache(1)
     for key in "abcde":
         cache.put(key, block(5_000))
-    assert held(cache, "abcde") == ["c", "d", "e"]
+    assert held(cache, "abcde") == list("bcde")
 
 
 def test_threads_that_ask_at_once_share_one_making():

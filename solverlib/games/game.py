@@ -20,7 +20,7 @@ from solverlib.words import WordList
 MAX_LIMIT = 10_000
 
 # No game holds its own space: one can take 160 MB, and results and pages keep games for long.
-_spaces: BoundedCache[Space] = BoundedCache(200, always_kept=3)
+_spaces: BoundedCache[Space] = BoundedCache()
 
 
 class Move(NamedTuple):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from types import MappingProxyType
 
+from solverlib.caching import memoized
 from solverlib.errors import InputError
 from solverlib.paths import DATA
 from solverlib.words.languages import LANGUAGES, Language, language_for
@@ -108,7 +109,7 @@ def _default_answers(name: str) -> Common | tuple[str, ...]:
     return "all" if name == "webster" else COMMON_WORDS
 
 
-@cache
+@memoized
 def _read_length(name: str, language: Language, length: int) -> bytes:
     # A checkout on Windows may have changed the line ends.
     data = (DATA / name / f"{length}.txt").read_bytes().replace(b"\r", b"")

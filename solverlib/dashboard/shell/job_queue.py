@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from solverlib.caching import BoundedCache
 from solverlib.dashboard.shell import limits
-from solverlib.dashboard.shell.job_resources import lower_thread_priority, return_freed_memory
+from solverlib.dashboard.shell.job_resources import lower_thread_priority
 from solverlib.dashboard.shell.limits import LimitError
 from solverlib.errors import CancelledError, GuesslabError
 from solverlib.progress import Progress
@@ -49,7 +49,7 @@ class JobQueue:
         self._lock = threading.RLock()
         self._waiting: list[Job] = []
         self._running: list[Job] = []
-        self._finished: BoundedCache[Job] = BoundedCache(limits.JOB_MEMORY.value)
+        self._finished: BoundedCache[Job] = BoundedCache()
 
     def submit(self, key: Hashable, work: Work, visitor: str) -> Job:
         """The finished, running or new job for a key. Raises LimitError if there is no room."""
@@ -137,7 +137,6 @@ class JobQueue:
     def _supervise(self, job: Job) -> None:
         while not job.ended.wait(1):
             self.sweep()
-        return_freed_memory()
 
     def _run(self, job: Job) -> None:
         lower_thread_priority()

@@ -1,6 +1,5 @@
 """Keeps a job's use of the machine out of the visitors' way, where the system allows it."""
 
-import ctypes
 import os
 import sys
 import threading
@@ -17,9 +16,3 @@ def lower_thread_priority() -> None:
         with suppress(OSError):
             niceness = os.getpriority(os.PRIO_PROCESS, os.getpid()) + JOB_NICENESS
             os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), niceness)
-
-
-def return_freed_memory() -> None:
-    """glibc keeps what each thread has freed for that thread, so the server would swell."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)

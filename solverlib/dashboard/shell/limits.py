@@ -50,11 +50,9 @@ JOB_WORKERS = Limit("GUESSLAB_JOB_WORKERS", 3, "jobs at once")
 JOB_QUEUE = Limit("GUESSLAB_JOB_QUEUE", 40, "waiting jobs")
 JOBS_PER_VISITOR = Limit("GUESSLAB_JOBS_PER_VISITOR", 6, "unfinished jobs a visitor")
 JOB_SECONDS = Limit("GUESSLAB_JOB_SECONDS", 600, "seconds")
-JOB_MEMORY = Limit("GUESSLAB_JOB_MEMORY_MB", 32, "MB of finished results")
+MEMORY = Limit("GUESSLAB_MEMORY_MB", 600, "MB of memory")
 ADVICE_MEMORY = Limit("GUESSLAB_ADVICE_MEMORY_MB", 32, "MB of suggestions in memory")
-LIST_MEMORY = Limit("GUESSLAB_LIST_MEMORY_MB", 100, "MB of uploaded lists in memory")
 MAX_TREE_FILE = Limit("GUESSLAB_MAX_TREE_MB", 5, "MB for a tree file")
-TREE_MEMORY = Limit("GUESSLAB_TREE_MEMORY_MB", 32, "MB of imported trees in memory")
 
 
 def job_sizes(*games: Game, searches: bool = False) -> dict[Limit, float]:

@@ -35,7 +35,7 @@ _TRACKERS = ("utm_", "fbclid", "gclid", "igsh", "mc_", "msclkid")
 _declared = set(SHARED_PARTS)
 # The addresses that this server wrote, each with its unchecked parts. The rest is never damage:
 # a part can be out of date before its page notices, as is a tree's path while the next tree grows.
-_written: BoundedCache[tuple[str, ...]] = BoundedCache(4)
+_written: BoundedCache[tuple[str, ...]] = BoundedCache(own_megabytes=8)
 
 # Where the Share control shows the link, while a page is running.
 share_place: ContextVar[Container | None] = ContextVar("share_place", default=None)

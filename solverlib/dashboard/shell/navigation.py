@@ -12,9 +12,9 @@ from solverlib import paths
 from solverlib.dashboard.shell import links, streamlit_internals
 from solverlib.dashboard.shell.browser_memory import browser_memory
 from solverlib.dashboard.shell.copying import place_to_copy, show_to_copy
+from solverlib.dashboard.shell.memory import keep_within_budget
 from solverlib.dashboard.shell.styles import ASSETS, joined_assets
 from solverlib.dashboard.shell.text import showing_errors
-from solverlib.features.hosting import compile_in_child
 from solverlib.features.warm_up import warm_up
 
 _PAGE_ICONS = {
@@ -36,8 +36,8 @@ _is_warm = threading.Event()
 
 def navigate(folder: Path = paths.ROOT / "pages") -> None:
     """Run the page that the URL names. A GuesslabError that escapes it is shown as a message."""
-    # A test compiles what it needs as it goes.
-    (_is_warm if streamlit_internals.is_under_test() else compile_in_child).set()
+    if streamlit_internals.is_under_test():
+        _is_warm.set()  # A test compiles what it needs as it goes.
     first, *others = [name for name in _PAGE_ICONS if (folder / f"{name}.py").exists()]
     pages = [_page(folder, first, "start"), *(_page(folder, name, name) for name in others)]
     # Streamlit serves the first page only at the root, and would call its own name not found.
@@ -57,6 +57,8 @@ def navigate(folder: Path = paths.ROOT / "pages") -> None:
     _is_navigating.set(True)
     try:
         with showing_errors():
+            if not streamlit_internals.is_under_test():
+                keep_within_budget()
             page.run()
             links.warn_of_unknown_parts()
         browser_memory().flush()

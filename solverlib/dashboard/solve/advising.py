@@ -28,7 +28,7 @@ FEW_CANDIDATES = 250
 _BRIEF_SECONDS = 0.5
 _SLOT = "suggestions"
 
-_memory: BoundedCache[Any] = BoundedCache(limits.ADVICE_MEMORY.value)
+_memory: BoundedCache[Any] = BoundedCache()
 
 
 @dataclass(frozen=True)

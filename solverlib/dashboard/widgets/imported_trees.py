@@ -3,7 +3,7 @@
 from solverlib import read_tree
 from solverlib.caching import BoundedCache
 from solverlib.dashboard.shell import links
-from solverlib.dashboard.shell.limits import MAX_TREE_FILE, TREE_MEMORY
+from solverlib.dashboard.shell.limits import MAX_TREE_FILE
 from solverlib.dashboard.shell.visit import for_this_visit
 from solverlib.errors import GuesslabError, InputError
 from solverlib.features.tree.storing import REFERENCE, save_tree, stored_tree
@@ -14,7 +14,7 @@ _LINK_PARTS = ("tree", "contenders")
 _MOST_PER_VISIT = 12
 
 # A fault is kept too, so that a tree which breaks the rules in use isn't replayed on every rerun.
-_replayed: BoundedCache[Tree | str] = BoundedCache(TREE_MEMORY.value)
+_replayed: BoundedCache[Tree | str] = BoundedCache()
 
 
 def import_tree(game: Game, content: bytes) -> str:

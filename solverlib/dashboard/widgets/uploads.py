@@ -5,15 +5,15 @@ import threading
 from dataclasses import dataclass
 
 from solverlib.caching import BoundedCache
-from solverlib.dashboard.shell.limits import LIST_MEMORY
 from solverlib.dashboard.shell.visit import for_this_visit
 from solverlib.errors import GuesslabError
 from solverlib.features.lists import storing
 from solverlib.games import loading
 from solverlib.words import Lexicon, Reading, ReadingReport
 
-_stored: BoundedCache[Lexicon] = BoundedCache(LIST_MEMORY.value)
-_unstored: BoundedCache[Lexicon] = BoundedCache(LIST_MEMORY.value)
+_stored: BoundedCache[Lexicon] = BoundedCache()
+# These can't be read again, so other work must not push them out.
+_unstored: BoundedCache[Lexicon] = BoundedCache(own_megabytes=40)
 _saving = threading.Lock()
 
 

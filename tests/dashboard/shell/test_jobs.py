@@ -3,6 +3,7 @@ import threading
 import numpy as np
 import pytest
 
+from solverlib.caching import Budget
 from solverlib.dashboard.shell.job_queue import JobQueue
 from solverlib.dashboard.shell.limits import LimitError
 from solverlib.errors import InputError
@@ -92,12 +93,12 @@ def test_refusals_name_their_limit(queue, search, monkeypatch):
 
 
 def test_finished_results_stay_within_their_memory(monkeypatch):
-    monkeypatch.setenv("GUESSLAB_JOB_MEMORY_MB", "2.5")
+    monkeypatch.setattr("solverlib.caching.budget", Budget(4.5))
     queue, jobs = JobQueue(), []
-    for key in range(3):
+    for key in range(5):
         jobs.append(queue.submit(key, lambda _: {"table": np.zeros(10**6, np.uint8)}, "ann"))
         outcome(jobs[-1])
-    is_kept = [queue.submit(key, lambda _: "new", "bob") is jobs[key] for key in (2, 1, 0)]
+    is_kept = [queue.submit(key, lambda _: "new", "bob") is jobs[key] for key in (4, 1, 0)]
     assert is_kept == [True, True, False]
 
 

@@ -1,0 +1,53 @@
+"""A visitor that speaks Streamlit's protocol, since many browsers would take the server's cores."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.sync.client import ClientConnection, connect
+from websockets.typing import Subprotocol
+
+from benchmarks.serving import Server
+
+PATIENCE_SECONDS = 300
+
+
+class Rerun(NamedTuple):
+    """What came back for one request."""
+
+    to_suggestions: float | None
+    errors: int
+    has_job: bool
+
+
+@contextmanager
+def visit(server: Server) -> Iterator[ClientConnection]:
+    address, protocols = f"ws://{server.address}/_stcore/stream", [Subprotocol("streamlit")]
+    with connect(address, subprotocols=protocols, max_size=None, proxy=None) as connection:
+        yield connection
+
+
+def rerun(connection: ClientConnection, page: str, parts: dict[str, str]) -> Rerun:
+    request = BackMsg()
+    request.rerun_script.page_name = page
+    request.rerun_script.query_string = urlencode({"v": "1", **parts})
+    began, suggested, errors, has_job = time.perf_counter(), None, 0, False
+    connection.send(request.SerializeToString())
+    while True:
+        data = connection.recv(PATIENCE_SECONDS, decode=False)
+        message = ForwardMsg.FromString(data)
+        element = message.delta.new_element
+        if b"Tap to play" in data:
+            suggested = suggested or time.perf_counter() - began
+        is_alert = element.HasField("alert") and element.alert.format == element.alert.ERROR
+        errors += element.HasField("exception") or is_alert
+        has_job |= element.HasField("progress")
+        if (
+            message.HasField("script_finished")
+            and message.script_finished == message.FINISHED_SUCCESSFULLY
+        ):
+            return Rerun(suggested, errors, has_job)
