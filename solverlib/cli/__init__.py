@@ -21,7 +21,7 @@ _OBJECTS_BETWEEN_SWEEPS = 500_000
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line, by default the process's own, and return its exit status."""
-    output.escape_what_cannot_be_encoded()
+    output.set_encodings()
     try:
         status = _run(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()

@@ -30,7 +30,8 @@ def read_list(
     A list that goes `beside` the answers takes their language.
     """
     if source in BUILTIN_LISTS:
-        return load_lexicon(source, None if beside else args.language, not args.no_fold)
+        language, tiles = (None, None) if beside else (args.language, args.tiles)
+        return load_lexicon(source, language, not args.no_fold, tiles=tiles)
     progress.report(0, f"reading {source}")
     is_first_file = beside is None or args.list is None or args.list in BUILTIN_LISTS
     reading = solverlib.read_words(
@@ -38,6 +39,7 @@ def read_list(
         name="standard input" if source == "-" else None,
         language=beside.language.code or None if beside else args.language,
         fold=not args.no_fold,
+        tiles=args.tiles,
         encoding=args.encoding,
         column=_column(args.column) if is_first_file else None,
         length=None if args.length == "all" else args.length,
@@ -45,7 +47,9 @@ def read_list(
         progress=progress,
     )
     progress.report(0, "")
-    first, *rest = reading.report.lines()
+    # A suggestion takes most of a second, and in play no language's rules change plain a to z.
+    is_worth_it = "list" not in args or not "".join(reading.report.sample).isascii()
+    first, *rest = reading.report.lines(suggests_language=is_worth_it)
     tell(f"{reading.lexicon.name}: {first}", *(f"  {line}" for line in rest))
     return reading.lexicon
 

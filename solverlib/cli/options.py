@@ -76,9 +76,10 @@ READING: Options = {
         "N|all", "by default the list's only length, else 5 (8 for Nerdle)", type=count_or_all
     ),
     "--language": value("CODE", "the letter rules, and a hint for the encoding"),
-    "--no-fold": flag("keep every accent and final form"),
+    "--no-fold": flag("turn off the language's folds, letter groups and signs"),
+    "--tiles": value("ll,dd,-|jamo", "letter groups and signs that are one tile each; or jamo"),
     "--encoding": value("NAME", "override the detected encoding"),
-    "--column": value("NAME|N", "the column that holds the words"),
+    "--column": value("NAME|N", "the column, array or sheet of the words; or 'every word'"),
     "--drop-names": flag("drop the capitalised words of a file of mixed case"),
 }
 WIDTH: Options = {"--width": number("how many guesses lookahead tries in a position")}

@@ -23,11 +23,12 @@ class Output(NamedTuple):
     lines: Iterable[str]
 
 
-def escape_what_cannot_be_encoded() -> None:
-    """Let a terminal in a narrow encoding show escapes where it would raise an error."""
+def set_encodings() -> None:
+    """Files and pipes get UTF-8. A terminal in a narrow encoding shows escapes, not an error."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def show(output: Output, as_json: bool) -> None:

@@ -1,7 +1,7 @@
 """From a list's name, file or words, and some options, to a game."""
 
 import inspect
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, Literal
 
 from solverlib.caching import derived
@@ -25,6 +25,7 @@ def load_game(
     length: int | None = None,
     language: str | None = None,
     fold: bool = True,
+    tiles: str | Iterable[str] | None = None,
     common: int | Literal["all"] | None = None,
     **options: Any,
 ) -> Game:
@@ -52,7 +53,7 @@ def load_game(
         words = rules.own_list(length)
     elif not isinstance(words, WordList):
         answers = load_lexicon(
-            rules.default_list if words is None else words, language, fold, length
+            rules.default_list if words is None else words, language, fold, length, tiles
         )
         more = None if guesses is None else load_beside(guesses, answers.language, length)
         sources = [answers] if more is None else [answers, more]
@@ -80,12 +81,16 @@ load_game.__signature__ = _signature.replace(  # type: ignore[attr-defined]
 def load_lengths(words: ListSource | None = None, **options: Any) -> list[Game]:
     """A game of Hangman for each length of a list, to simulate or rate it whole."""
     source = Hangman.default_list if words is None else words
-    lexicon = load_lexicon(source, options.get("language"), options.get("fold", True))
+    lexicon = load_lexicon(
+        source, options.get("language"), options.get("fold", True), tiles=options.pop("tiles", None)
+    )
     options |= {"kind": Hangman.kind, "guesses": None}
     lengths = [length for length in lexicon.counts if length in Hangman.lengths]
     if options.get("weighted") or options.get("setter") in ("common", "rare"):
         # The longest words of a list may all be too rare to have a frequency.
-        lengths = [n for n in lengths if lexicon.word_list(n).frequencies] or lengths
+        lengths = [
+            n for n in lengths if lexicon.word_list(n).with_frequencies().frequencies
+        ] or lengths
     options.pop("length", None)
     return [load_game(lexicon, length=length, **options) for length in lengths]
 

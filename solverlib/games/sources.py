@@ -14,7 +14,11 @@ ListSource = str | os.PathLike[str] | Reading | Lexicon | Iterable[str]
 
 
 def load_lexicon(
-    source: ListSource, language: str | None = None, fold: bool = True, length: int | None = None
+    source: ListSource,
+    language: str | None = None,
+    fold: bool = True,
+    length: int | None = None,
+    tiles: str | Iterable[str] | None = None,
 ) -> Lexicon:
     """A built-in list by its name, a file by its path, or the words themselves."""
     if isinstance(source, str) and source in BUILTIN_LISTS:
@@ -25,8 +29,13 @@ def load_lexicon(
         if language and language_for(language).code != (own := source.language.code):
             rules = f"is in the language {own}" if own else "was read in no language"
             raise InputError(f"The list {source.name} {rules}, not in {language}.")
-        return source
-    options: dict[str, Any] = {"language": language, "fold": fold, "length": length}
+        if not tiles:
+            return source
+        from solverlib.words.rereading import reread
+
+        code, folds = source.language.code, source.language.folds
+        return reread(source, language_for(code, fold=folds, tiles=tiles)).lexicon
+    options: dict[str, Any] = {"language": language, "fold": fold, "length": length, "tiles": tiles}
     if not isinstance(source, str | os.PathLike):
         if not (words := dict(source) if isinstance(source, Mapping) else list(source)):
             raise InputError("The list is empty: it has no words.")
@@ -39,8 +48,9 @@ def load_lexicon(
 def load_beside(source: ListSource, language: Language, length: int | None = None) -> Lexicon:
     """A second list, such as more guesses. Unless it is read already, it gets the first's rules."""
     is_named = isinstance(source, str) and source in BUILTIN_LISTS
-    is_read = is_named or isinstance(source, Reading | Lexicon)
-    return load_lexicon(source, None if is_read else language.code or None, language.folds, length)
+    if is_named or isinstance(source, Reading | Lexicon):
+        return load_lexicon(source, fold=language.folds)
+    return load_lexicon(source, language.code or None, language.folds, length, language.tiles)
 
 
 def entries_of(source: str | os.PathLike[str] | Iterable[str], language: str = "") -> list[str]:

@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from solverlib import paths
 from solverlib.store.database import (
@@ -24,6 +25,19 @@ _CACHE_SIZE = ("GUESSLAB_CACHE_MB", 200)
 _LIST_TABLES = (
     "CREATE TABLE lists (id TEXT PRIMARY KEY, name TEXT, checksum BLOB, data BLOB NOT NULL)",
 )
+# Each browser that uploaded a list has its own name for it, and `lists.name` is null. A list with
+# a name there was stored with no owner, as all were in version 1, and no browser can remove it.
+_ADD_OWNERS = (
+    """CREATE TABLE uploads (
+        owner TEXT, list_id TEXT, name TEXT, language TEXT, guesses TEXT, entries BLOB,
+        PRIMARY KEY (owner, list_id)
+    )""",
+    """CREATE TRIGGER drop_uploads AFTER DELETE ON lists BEGIN
+        DELETE FROM uploads WHERE list_id = old.id;
+    END""",
+)
+_BYTES_HELD = """SELECT (SELECT total(length(data)) FROM lists)
+    + (SELECT total(length(entries) + length(name)) FROM uploads)"""
 _RESULT_TABLES = (
     # Apart from the data, because SQLite writes a whole row again to change one field.
     "CREATE TABLE uses (key TEXT PRIMARY KEY, size INTEGER NOT NULL, turn INTEGER NOT NULL)",
@@ -44,6 +58,16 @@ _DROP_LEAST_RECENT = """DELETE FROM uses WHERE key IN (
 _log = logging.getLogger(__name__)
 
 
+class Upload(NamedTuple):
+    """One owner's hold on a list. `guesses` is the list that goes with it, if any."""
+
+    owner: str
+    list_id: str
+    name: str
+    language: str
+    guesses: str = ""
+
+
 class Store:
     """The store in a folder, by default `paths.home()`. Threads and processes may share it.
 
@@ -52,27 +76,60 @@ class Store:
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = paths.home() if folder is None else folder
-        self._lists = Database(self.folder / "lists.sqlite", _LIST_TABLES)
+        self._lists = Database(self.folder / "lists.sqlite", _LIST_TABLES, (_ADD_OWNERS,))
         self._results = Database(self.folder / RESULTS_FILE, _RESULT_TABLES, is_cache=True)
 
     def put_list(self, list_id: str, name: str, data: bytes) -> None:
-        """Keep a list. A sound one with this id stays as it is, and a damaged one is replaced."""
+        """Keep a list that has no owner. It keeps the first name that it is given."""
         with _explained("stored"), self._lists.writing() as lists:
-            row = _list_row(lists, list_id)
-            if row and _is_sound(list_id, *row[1:]):
-                return
-            lists.execute("DELETE FROM lists WHERE id = ?", (list_id,))
-            (held,) = lists.execute("SELECT total(length(data)) FROM lists").fetchone()
-            if held + len(data) > (quota := bytes_allowed(*_LIST_QUOTA)):
-                raise StoreError(
-                    f"The list could not be stored: the quota of {quota / 1e6:g} MB for lists is "
-                    f"used up. The host can raise {_LIST_QUOTA[0]}."
-                )
-            printable_name = name.encode(errors="replace").decode()
-            lists.execute(
-                "INSERT INTO lists VALUES (?, ?, ?, ?)",
-                (list_id, printable_name, _checksum(list_id, data), data),
+            _insert_list(lists, list_id, data)
+            query = "UPDATE lists SET name = ? WHERE id = ? AND name IS NULL"
+            lists.execute(query, (_printable(name), list_id))
+
+    def put_upload(self, upload: Upload, data: bytes, entries: bytes = b"") -> None:
+        """Keep a list for an owner, with its raw entries if there is room for them."""
+        with _explained("stored"), self._lists.writing() as lists:
+            _insert_list(lists, upload.list_id, data)
+            (held,) = lists.execute(_BYTES_HELD).fetchone()
+            has_room = held + len(entries) <= bytes_allowed(*_LIST_QUOTA)
+            row = (*map(_printable, upload), entries if has_room else b"")
+            lists.execute("REPLACE INTO uploads VALUES (?, ?, ?, ?, ?, ?)", row)
+
+    def uploads_of(self, owner: str) -> list[Upload]:
+        """The newest first."""
+        query = (
+            f"SELECT {', '.join(Upload._fields)} FROM uploads WHERE owner = ? ORDER BY rowid DESC"
+        )
+        with _explained("read"), self._lists.reading() as lists:
+            return [Upload(*row) for row in lists.execute(query, (owner,))] if lists else []
+
+    def entries_of(self, owner: str, list_id: str) -> bytes:
+        query = "SELECT entries FROM uploads WHERE owner = ? AND list_id = ?"
+        with _explained("read"), self._lists.reading() as lists:
+            row = lists and lists.execute(query, (owner, list_id)).fetchone()
+        return row[0] if row else b""
+
+    def public_name(self, list_id: str) -> str | None:
+        """The name of a list that was stored with no owner."""
+        with _explained("read"), self._lists.reading() as lists:
+            row = (
+                lists
+                and lists.execute("SELECT name FROM lists WHERE id = ?", (list_id,)).fetchone()
             )
+        return row[0] if row else None
+
+    def remove_upload(self, owner: str, list_id: str) -> bool:
+        """End an owner's hold. True if it was the last, so that the list and its results went."""
+        with _explained("removed"), self._lists.writing() as lists:
+            lists.execute("PRAGMA secure_delete = ON")
+            query = "DELETE FROM uploads WHERE owner = ? AND list_id = ?"
+            was_held = lists.execute(query, (owner, list_id)).rowcount
+            query = """DELETE FROM lists WHERE id = ? AND name IS NULL
+                AND id NOT IN (SELECT list_id FROM uploads)"""
+            is_gone = bool(was_held and lists.execute(query, (list_id,)).rowcount)
+        if is_gone:
+            self._remove_results(list_id)
+        return is_gone
 
     def get_list(self, list_id: str) -> tuple[str, bytes] | None:
         """A list's name and data, or None if there is no such list."""
@@ -92,15 +149,8 @@ class Store:
             return bool(lists and lists.execute(query, (list_id,)).fetchone())
 
     def remove_list(self, list_id: str) -> bool:
-        """Remove a list and the results made from it. False if there was no such list."""
-        with self._best_effort():
-            if self._results.path.exists():
-                with self._results.writing() as results:
-                    results.execute("PRAGMA secure_delete = ON")
-                    results.execute(
-                        "DELETE FROM uses WHERE key IN (SELECT key FROM sources WHERE list_id = ?)",
-                        (list_id,),
-                    )
+        """Remove a list, whoever holds it, and its results. False if there was no such list."""
+        self._remove_results(list_id)
         with _explained("removed"):
             if not self._lists.path.exists():
                 return False
@@ -130,6 +180,16 @@ class Store:
             results.execute(f"UPDATE uses SET turn = {_NEXT_TURN} WHERE key = ?", (key,))
         return bytes(row[1])
 
+    def _remove_results(self, list_id: str) -> None:
+        with self._best_effort():
+            if self._results.path.exists():
+                with self._results.writing() as results:
+                    results.execute("PRAGMA secure_delete = ON")
+                    results.execute(
+                        "DELETE FROM uses WHERE key IN (SELECT key FROM sources WHERE list_id = ?)",
+                        (list_id,),
+                    )
+
     @contextmanager
     def _best_effort(self) -> Iterator[None]:
         try:
@@ -140,6 +200,29 @@ class Store:
             _log.info("The results cache is out of use: %s", error)
             if is_damage(error):
                 self._results.delete()
+
+
+def _insert_list(lists: sqlite3.Connection, list_id: str, data: bytes) -> None:
+    """A sound list with this id stays as it is, and a damaged one is mended."""
+    row = _list_row(lists, list_id)
+    if row and _is_sound(list_id, *row[1:]):
+        return
+    lists.execute("UPDATE lists SET data = x'' WHERE id = ?", (list_id,))
+    (held,) = lists.execute(_BYTES_HELD).fetchone()
+    if held + len(data) > (quota := bytes_allowed(*_LIST_QUOTA)):
+        raise StoreError(
+            f"The list could not be stored: the quota of {quota / 1e6:g} MB for lists is "
+            f"used up. The host can raise {_LIST_QUOTA[0]}."
+        )
+    lists.execute(
+        """INSERT INTO lists VALUES (?, NULL, ?, ?)
+        ON CONFLICT (id) DO UPDATE SET checksum = excluded.checksum, data = excluded.data""",
+        (list_id, _checksum(list_id, data), data),
+    )
+
+
+def _printable(text: str) -> str:
+    return text.encode(errors="replace").decode()
 
 
 def _insert_result(results: sqlite3.Connection, key: str, data: bytes, list_ids: set[str]) -> None:

@@ -94,6 +94,10 @@ class Language:
         """The tiles of a spelling or a folded word, in reading order."""
         return split_tiles(word, self.groups)
 
+    def count_tiles(self, word: str) -> int:
+        """The length of a word on the board."""
+        return len(self.split(word))
+
     def has_plain_tiles(self, text: str) -> bool:
         """Whether each code point of the text is sure to be a tile of its own."""
         return not self.groups and is_simple(text)

@@ -5,7 +5,7 @@ import json
 import re
 import zlib
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from types import MappingProxyType
 from typing import Literal, Self
@@ -15,7 +15,7 @@ from solverlib.words.frequencies import has_word_frequencies, word_frequencies
 from solverlib.words.languages import Language, first_edition, language_for
 from solverlib.words.limits import MAX_WORDS_OF_A_LENGTH
 from solverlib.words.merging import fold_all, merge_spellings
-from solverlib.words.serialization import deserialize
+from solverlib.words.serialization import deserialize, serialize
 from solverlib.words.word_list import WordList, assemble
 
 Common = int | Literal["all"]
@@ -65,7 +65,30 @@ class Lexicon:
 
     def words(self, length: int) -> tuple[str, ...]:
         """The spellings of a length in code-point order. Raises InputError if there are none."""
-        return tuple(self._entries(length))
+        return tuple(self.entries(length))
+
+    def entries(self, length: int) -> dict[str, float]:
+        """The same with their frequencies, of which 0 stands for none."""
+        self._require(length)
+        return deserialize(self._serialized(length))
+
+    def keeping(self, is_kept: Callable[[str], bool]) -> Self:
+        """The list of those spellings that pass. Raises InputError if none does."""
+        counts, parts = {}, {}
+        for length in self._counts:
+            if kept := {word: n for word, n in self.entries(length).items() if is_kept(word)}:
+                counts[length], parts[length] = len(kept), serialize(kept)
+        answers = self._default_answers
+        answers = tuple(filter(is_kept, answers)) if isinstance(answers, tuple) else answers
+        if not (counts and answers):
+            raise InputError("No word would be left.")
+        return type(self)(
+            self.name, self.language, self.has_frequencies, counts, parts.__getitem__, answers
+        )
+
+    def with_answers_of(self, other: "Lexicon | None") -> Self:
+        """The same words with another list's choice of answers; with None, all are answers."""
+        return replace(self, _default_answers=other._default_answers if other else "all")
 
     def word_list(
         self,
@@ -80,7 +103,7 @@ class Lexicon:
         other words, and those of `guesses`, are legal guesses.
         """
         length = self.default_length if length is None else length
-        entries = self._entries(length)
+        entries = self.entries(length)
         if isinstance(common, int) and not self.has_frequencies:
             counts = word_frequencies(list(entries), self.language)
             entries = dict(zip(entries, counts, strict=True))
@@ -117,8 +140,8 @@ class Lexicon:
             "answers": self._default_answers,
             "left_out": list(self._left_out.items()),
         }
-        content = b"".join([json.dumps(header).encode(), b"\n", *parts])
-        return _FORMAT + zlib.compress(content, level=1)
+        packer, content = zlib.compressobj(1), [json.dumps(header).encode(), b"\n", *parts]
+        return b"".join([_FORMAT, *map(packer.compress, content), packer.flush()])
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Lexicon":
@@ -136,15 +159,12 @@ class Lexicon:
         if length not in self._counts:
             raise no_words_of_length(self.name, length, self._counts)
 
-    def _entries(self, length: int) -> dict[str, float]:
-        self._require(length)
-        return deserialize(self._serialized(length))
-
     def _choose_answers(self, entries: dict[str, float], common: Common | None) -> list[str]:
         choice = self._default_answers if common is None else common
-        if common is None and isinstance(choice, tuple):
-            return list(choice)
         words = fold_all(list(entries), self.language)
+        if common is None and isinstance(choice, tuple):
+            # Letter groups move some of the answers to other lengths.
+            return sorted(set(choice).intersection(words)) or words
         if choice == "all":
             return words
         if not isinstance(choice, int) or choice < 1:
@@ -181,7 +201,7 @@ class Lexicon:
         spellings = [word for word in words if language.spelling(word) == word]
         if has_same_tiles:
             return spellings
-        return [word for word in spellings if len(language.split(word)) == length]
+        return [word for word in spellings if language.count_tiles(word) == length]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Lexicon) and self.digest == other.digest

@@ -4,16 +4,21 @@ Each line holds a spelling, and then a space and its frequency if it has one. Li
 code-point order, and no two of them fold alike.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 
 def serialize(entries: Mapping[str, float]) -> bytes:
     """The lines for these spellings and frequencies, which must be in order."""
-    if not any(entries.values()):
-        return "\n".join([*entries, ""]).encode()
+    return serialize_pairs(entries, entries.values() if any(entries.values()) else None)
+
+
+def serialize_pairs(spellings: Iterable[str], frequencies: Iterable[float] | None) -> bytes:
+    """The same for spellings that may be out of order, or repeat."""
+    if frequencies is None:
+        return "\n".join([*spellings, ""]).encode()
     return "".join(
         f"{spelling} {repr(frequency).removesuffix('.0')}\n" if frequency else f"{spelling}\n"
-        for spelling, frequency in entries.items()
+        for spelling, frequency in zip(spellings, frequencies, strict=True)
     ).encode()
 
 

@@ -64,13 +64,13 @@ def test_a_closed_pipe(start):
     assert (process.stderr.read(), process.wait()) == ("", 0)
 
 
-def test_a_narrow_encoding(start, folder):
+def test_redirected_output_is_utf8(start, folder):
     (folder / "pl.txt").write_text("masło\n", encoding="utf-8")
-    environment = os.environ | {"PYTHONIOENCODING": "ascii"}
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
     plain, as_json = (
         start(f"{GUESSLAB} words pl.txt {m}", env=environment) for m in ("", "--json")
     )
-    assert finish(plain)[:2] == (0, "mas\\u0142o\n")
+    assert finish(plain)[:2] == (0, "masło\n")
     assert json.loads(finish(as_json)[1]) == {"words": ["masło"]}
 
 

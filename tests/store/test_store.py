@@ -94,7 +94,7 @@ def test_a_newer_format_is_refused_and_left_alone(store, home):
     store.put_list("a", "A", b"one")
     store.put_result("r", b"two")
     for path in home.iterdir():
-        tamper(path, "PRAGMA user_version = 2")
+        tamper(path, "PRAGMA user_version = 99")
     before = {path: path.read_bytes() for path in home.iterdir()}
     with pytest.raises(StoreError, match="newer Guesslab"):
         store.put_list("b", "B", b"")

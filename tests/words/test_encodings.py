@@ -49,9 +49,17 @@ def test_the_language_settles_its_commonest_code_page(name):
     assert read_words(data, language=language.code).lexicon.words(5) == words
 
 
-def test_the_right_code_page_is_offered_for_cyrillic_capitals():
-    report = read_words("ШКОЛА КНИГА СЛОВО ВЕТЕР".encode("cp1251"), language="ru").report
-    assert "cp1251" in (report.encoding, *report.other_encodings)
+@pytest.mark.parametrize("encoding", ["cp1251", "koi8-r", "cp866", "utf-8", "utf-16"])
+@pytest.mark.parametrize("text", ["ШКОЛА КНИГА СЛОВО ВЕТЕР", "школа книга слово ветер"])
+def test_russian_in_either_case(text, encoding):
+    reading = read_words(text.encode(encoding), language="ru")
+    assert reading.lexicon.words(5) == ("ветер", "книга", "слово", "школа")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_stray_nul_does_not_make_a_tiny_file_utf16(encoding):
+    reading = read_words("señor\nniños\n\0\n".encode(encoding), language="es")
+    assert reading.lexicon.words(5) == ("niños", "señor")
 
 
 def test_a_guess_is_reported_and_can_be_changed():
@@ -73,7 +81,7 @@ def test_without_a_language_the_guess_is_shown_and_a_language_is_suggested():
 def test_one_bad_byte_spoils_only_its_word_in_a_given_encoding():
     reading = read_words("żółty\nmasło\n".encode() + b"ma\xffka", encoding="utf-8")
     assert reading.lexicon.words(5) == ("masło", "żółty")
-    assert reading.report.dropped[0].reason == "not valid in the encoding"
+    assert list(reading.report.dropped) == ["not valid in the encoding"]
 
 
 @pytest.mark.parametrize(
@@ -116,7 +124,7 @@ def test_other_text_files_are_decoded_without_a_mark(encoding):
     assert read_text(b"", "tree", None, "") == ""
 
 
-@pytest.mark.parametrize("data", [bytes(range(256)), b"\x89PNG\r\n", b"crane\n" * 50 + b"\0"])
+@pytest.mark.parametrize("data", [bytes(range(256)), b"\x89PNG\r\n\x1a\n", b"crane\n" * 50 + b"\0"])
 def test_other_files_that_are_not_text_are_refused(data):
     with pytest.raises(InputError, match="not text"):
         read_text(data, "tree", None, "")

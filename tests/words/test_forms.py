@@ -94,7 +94,7 @@ def test_a_workbook_is_read_from_its_fullest_sheet():
     rows = [["List"], [], ["word", "count"], ["crane", 30], ["about", 1200], ["cafés", 2.5]]
     reading = read_words(workbook(notes=[["hello"]], data=rows))
     assert reading.lexicon.to_text() == COUNTED
-    assert "Assumed that the list is on sheet data." in reading.report.assumptions
+    assert reading.report.assumptions[0].endswith("on sheet data, and left out notes (1 row).")
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_archives(data, form):
 def test_a_zipped_hunspell_dictionary_declares_its_encoding():
     data = zipped({"x.aff": "SET ISO8859-2\n", "x.dic": "1\nčavli/S".encode("iso8859-2")})
     reading = read_words(data)
-    assert (reading.lexicon.words(5), reading.report.assumptions) == (("čavli",), ())
+    assert (reading.lexicon.words(5), reading.report.assumptions) == (("čavli",), [])
 
 
 def test_paths_and_streams_are_read_but_a_string_is_never_a_path(tmp_path):

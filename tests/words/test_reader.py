@@ -20,18 +20,19 @@ def test_the_report_accounts_for_every_entry():
     text = "papá\npapa\nperro\nperro\nPerro\ngato\nmp3\nad hoc\nx-ray\ny\nzorro"
     report = read_words(text, language="es", length=4).report
     assert (report.kept, report.counts, report.mixed_case) == (2, {4: 2, 5: 2}, True)
-    assert set(report.merged) == {
+    assert set(report.merged.values()) == {
         WordCount("repeated", 2, ("perro",)),
         WordCount("the same word once folded", 1, ("papá",)),
     }
-    assert {each.reason: each.examples for each in report.dropped} == {
+    assert {each.reason: each.examples for each in report.dropped.values()} == {
         "another length": ("perro", "zorro"),
         "holds a digit": ("mp3",),
         "holds a space": ("ad hoc",),
         "holds a hyphen or an apostrophe": ("x-ray",),
         "a single tile": ("y",),
     }
-    assert report.kept + sum(each.count for each in report.merged + report.dropped) == 11
+    tallies = [*report.merged.values(), *report.dropped.values()]
+    assert report.kept + sum(each.number for each in tallies) == 11
     assert report.lines()[0] == "Kept 2 words (plain lines, utf-8)."
     assert report.lines()[-1] == "Words by length: 4: 2; 5: 2."
 
@@ -53,16 +54,16 @@ def test_length_is_counted_after_folding():
 
 def test_turkish_capitals_need_the_language():
     assert read_words("IRMAK\nİZMİR", language="tr").lexicon.words(5) == ("izmir", "ırmak")
-    assert "set the language tr" in read_words("IRMAK\nİZMİR").report.assumptions[0]
+    assert "It looks Turkish" in "".join(read_words("IRMAK İZMİR KİTAP ÇOCUK IŞIK").report.lines())
 
 
 @pytest.mark.parametrize("separator", ["\n", "\r\n", ", ", " 7\n"])
 def test_no_word_is_cut_between_chunks(monkeypatch, separator):
-    monkeypatch.setattr(decoding, "_CHUNK_BYTES", 101)
+    monkeypatch.setattr(decoding, "_CHUNK", 101)
     words, shares, progress = many_words(5_000), [], Progress()
     monkeypatch.setattr(progress, "report", shares.append)
     reading = read_words(separator.join(words).encode("utf-16"), progress=progress)
-    assert (reading.lexicon.words(5), reading.report.dropped) == (tuple(words), ())
+    assert (reading.lexicon.words(5), reading.report.dropped) == (tuple(words), {})
     assert shares == sorted(shares) and len(set(shares)) > 5 and shares[-1] == 1
 
 
@@ -84,7 +85,7 @@ def test_progress_can_stop_the_reading():
         (random.Random(1).randbytes(5000), "binary"),
         (bytes(100), "binary"),
         ("1\n2\n3\n4".encode("utf-16-le"), "read as utf-16-le; if that is wrong"),
-        (b"%PDF-1.7", "PDF"),
+        (b"%PDF-1.7", "binary file, not text. Save it as"),
         (b"<!DOCTYPE html>\n<p>crane", "web page"),
         (gzip.compress(b"crane")[:-9], "damaged"),
         (b"PK\x03\x04crane", "damaged"),

@@ -76,9 +76,9 @@ def show_report(report: ReadingReport) -> None:
     if report.assumptions:
         st.info("  \n".join(map(literal, report.assumptions)), icon=":material/help:")
     for action, tallies in (("Merged", report.merged), ("Dropped", report.dropped)):
-        for tally in tallies:
+        for tally in tallies.values():
             detail = f"({tally.reason}), such as {', '.join(tally.examples)}"
-            st.markdown(f"**{action} {tally.count:,}** {literal(detail)}")
+            st.markdown(f"**{action} {tally.number:,}** {literal(detail)}")
 
 
 def _draft() -> _Draft:

@@ -4,151 +4,104 @@ import codecs
 import io
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import partial
 from itertools import filterfalse, islice
 
+import chardet
+
 from solverlib.errors import InputError
-from solverlib.words.languages import Language
-from solverlib.words.reading.entries import OnProgress
+from solverlib.words.reading.entries import Scan
+from solverlib.words.reading.hunspell import declared_encoding
 from solverlib.words.reading.report import excerpt
 from solverlib.words.reading.unpacking import File
 
-_CHUNK_BYTES = 2**19
-_HEAD_BYTES, _BLOCK_BYTES, _SAMPLE_BLOCKS = 1024, 64, 2048
-# These need no guess: chardet names utf-16 and utf-32 without a byte order only if they are marked.
+_CHUNK = 2**19
+# These are no guess: chardet names utf-16 and utf-32 without a byte order only if they are marked.
 _CERTAIN = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
 _UNICODE = (*_CERTAIN, "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
-_SIGNATURES = {
-    b"%PDF-": "a PDF",
-    b"\x89PNG": "an image",
-    b"\xff\xd8\xff": "an image",
-    b"\xd0\xcf\x11\xe0": "an old Excel or Word file",
-    b"{\\rtf": "a rich text file",
-    b"BZh91": "a bzip2 archive",
-    b"\xfd7zXZ": "an xz archive",
-    b"7z\xbc\xaf": "a 7-Zip archive",
-    b"Rar!\x1a": "a RAR archive",
-}
-_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
-_RARE_LINE_ENDS = "\x0b\x0c\x1a\x85\u2028\u2029"
-_NOT_FOR_FILES = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined"}
+_OTHER_CASE = bytes(byte ^ 0x20 if byte >= 0xC0 else byte for byte in range(256))
 
 
-@dataclass(frozen=True)
-class EncodedText:
-    """Bytes with their encoding and, if that is a guess, the alternatives."""
-
-    data: bytes
-    encoding: str
-    other_encodings: tuple[str, ...] = ()
-    assumptions: tuple[str, ...] = ()
-
-    def chunks(self, progress: OnProgress | None = None) -> Iterator[str]:
-        """The text in pieces, cut at line ends, or between words in a very long line."""
-        rest = ""
-        stream = io.BytesIO(self.data)
-        reader = io.TextIOWrapper(stream, self.encoding, errors="replace")
-        while block := reader.read(_CHUNK_BYTES):
-            for line_end in _RARE_LINE_ENDS:
-                block = block.replace(line_end, "\n")
-            text = rest + block.replace("\ufeff", "")
-            end = text.rfind("\n") + 1 or max(map(text.rfind, ",; \t|")) + 1 or len(text)
-            if len(block) < _CHUNK_BYTES:
-                end = len(text)
-            yield text[:end]
-            rest = text[end:]
-            if progress:
-                progress(stream.tell() / len(self.data))
-        yield rest
+def decode(file: File, encoding: str | None, scan: Scan) -> Iterator[str]:
+    """The text in pieces, cut at line ends, or between words in a very long line."""
+    scan.report.encoding = _given(file, encoding) if encoding else _detected(file, scan)
+    stream, rest = file.open(), ""
+    reader = io.TextIOWrapper(stream, scan.report.encoding, errors="replace")
+    while block := reader.read(_CHUNK):
+        text = rest + block.replace("\ufeff", "")
+        for line_end in "\x0b\x0c\x1a\x85\u2028\u2029":
+            text = text.replace(line_end, "\n")
+        end = text.rfind("\n") + 1 or max(map(text.rfind, ",; \t|，、،")) + 1
+        end = end if end and len(block) == _CHUNK else len(text)
+        yield text[:end]
+        rest = text[end:]
+        scan.progress(stream.tell() / file.size)
+    yield rest
 
 
-def decode(file: File, encoding: str | None, language: Language) -> EncodedText:
-    """The file in the encoding given, or else detected among Unicode and the language's code pages.
-
-    Raises InputError on a binary file, or if the given encoding doesn't fit.
-    """
-    for signature, kind in _SIGNATURES.items():
-        if file.data.startswith(signature):
-            raise InputError(f"{file.name} is {kind}, not text. Save it as text, CSV or xlsx.")
-    text = _with_encoding(file, encoding) if encoding else _with_detected_encoding(file, language)
-    head = file.data[: 2**16].decode(text.encoding, "replace")
-    if len(_CONTROL.findall(head)) > 1 + len(head) // 100:
-        raise _binary(file, encoding)
-    return text
-
-
-def _with_encoding(file: File, encoding: str) -> EncodedText:
+def _given(file: File, encoding: str) -> str:
     try:
         name = codecs.lookup(encoding).name
-        if name in _NOT_FOR_FILES:
+        if not "a".encode(name) or re.search("idna|punycode|escape", name):
             raise LookupError(name)
-        "".encode(name)
     except (LookupError, ValueError):
         raise InputError(
             f"There is no text encoding {excerpt(encoding)!r}. Try utf-8, utf-16 or cp1252."
         ) from None
-    sample = _sample(file.data)
+    sample = _sample(file)
     if name in ("utf-16", "utf-32"):  # These leave the byte order open.
-        name = (_detect(sample, (f"{name}-le", f"{name}-be"), (name,)) or [f"{name}-le"])[0]
+        name = _rank(sample, (name, f"{name}-le", f"{name}-be"), f"{name}-le")[0] or f"{name}-le"
     text = codecs.getincrementaldecoder(name)("replace").decode(sample)
     # A few bad bytes spoil only their own entries, which the report lists.
     if 4 * text.count("\ufffd") > len(text) - len(text.encode("ascii", "ignore")):
         raise InputError(f"{file.name} is not valid {name}. Choose another encoding, or none.")
-    return EncodedText(file.data, name)
+    return name
 
 
-def _with_detected_encoding(file: File, language: Language) -> EncodedText:
-    sample = _sample(file.data)
-    code_pages = (file.declared_encoding,) if file.declared_encoding else language.code_pages
-    if not (ranked := _detect(sample, code_pages, _UNICODE)):
-        raise _binary(file, None)
-    if ranked[0] in _CERTAIN or file.declared_encoding:
-        return EncodedText(file.data, "utf-8" if ranked[0] == "ascii" else ranked[0])
-    readings: dict[str, str] = {}
-    for name in ranked:
-        readings.setdefault(sample.decode(name, "replace"), name)
-    best, *others = islice(readings.values(), 5)
-    entries = re.split(r"""[\s,;/"]+""", next(iter(readings)))
+def _detected(file: File, scan: Scan) -> str:
+    declared, language, sample = declared_encoding(file.affixes), scan.language, _sample(file)
+    pages = (declared,) if declared else language.code_pages
+    if language.code and pages[0] == "cp1251":
+        # chardet knows small letters, and cp1251's capitals are KOI8's small ones: show it both.
+        sample += b" ".join([b"", *re.findall(rb"[\xc0-\xff]{4,}", sample)]).translate(_OTHER_CASE)
+    best, *others = _rank(sample, _UNICODE + pages, pages[0])
+    if not best:
+        raise InputError(f"{file.name} is a binary file, not text. Save it as text, CSV or xlsx.")
+    if best in _CERTAIN or declared:
+        return "utf-8" if best == "ascii" else best
+    scan.report.other_encodings = others_shown = tuple(others[:3])
+    entries = re.split(r"""[\s,;/"]+""", _sample(file).decode(best, "replace"))
     words = ", ".join(map(excerpt, islice(filterfalse(str.isascii, entries), 3)))
-    note = f"Assumed the encoding {best}" + (f", which gives {words}." if words else ".")
-    if others:
-        note += f" It could also be {' or '.join(others)}."
-    if words and not language.code and best not in _UNICODE:
-        note += " If that looks wrong, give the list's language, or its encoding."
-    return EncodedText(file.data, best, tuple(others), (note,))
+    note = f"the encoding {best}" + f", which gives {words}" * bool(words)
+    note += f". It could also be {' or '.join(others_shown)}" * bool(others)
+    hint = ". If that looks wrong, give the list's language, or its encoding"
+    scan.report.assume(note + hint * (not language.code))
+    return best
 
 
-def _detect(sample: bytes, code_pages: tuple[str, ...], unicode: tuple[str, ...]) -> list[str]:
-    """The candidate encodings that fit, best first. Binary data has none."""
-    import chardet
-
-    # chardet takes a list that starts with BMW, OTTO or я for an image or a font, by its signature.
+def _rank(sample: bytes, candidates: tuple[str, ...], usual: str) -> list[str]:
+    """The candidates that fit, best first. For binary data it is one empty name."""
+    # chardet takes a first word such as BMW or я for a file's signature, and one NUL for UTF-16.
     sample = re.sub(rb"\A(?:[A-Za-z]{2}|\xff\n)", b"  ", sample)
     found = chardet.detect_all(
-        sample,
+        sample.replace(b"\0", b" ") if sample.count(0) == 1 else sample,
         ignore_threshold=True,
-        include_encodings=unicode + code_pages,
-        no_match_encoding=code_pages[0],
-        empty_input_encoding=unicode[0],
-        prefer_superset=False,
+        include_encodings=candidates,
+        no_match_encoding=usual,
+        empty_input_encoding=candidates[0],
         compat_names=False,
     )
-    return [each["encoding"] for each in found if each["encoding"]]
+    return [each["encoding"] or "" for each in found]
 
 
-def _sample(data: bytes) -> bytes:
-    """The start of the data, then only blocks with non-ASCII bytes, however late those come.
-
-    chardet scores just the first 16 KB of its input. The margins keep characters whole.
-    """
+def _sample(file: File) -> bytes:
+    """The start, then only blocks with non-ASCII bytes, since chardet scores just 16 KB."""
     blocks = (
-        data[at : at + _BLOCK_BYTES]
-        for at in range(0, len(data), _BLOCK_BYTES)
-        if at < _HEAD_BYTES or not data[at - 4 : at + _BLOCK_BYTES + 4].isascii()
+        data[at : at + 64]
+        for number, data in enumerate(iter(partial(file.open().read, 2**20), b""))
+        if not (number and data.isascii())
+        for at in range(0, len(data), 64)
+        # The margins keep characters whole.
+        if at < 1024 or not data[at - 4 : at + 68].isascii()
     )
-    return b"".join(islice(blocks, _SAMPLE_BLOCKS))
-
-
-def _binary(file: File, encoding: str | None) -> InputError:
-    wanted = f"text in {encoding}" if encoding else "text"
-    return InputError(f"{file.name} is a binary file, not {wanted}.")
+    return b"".join(islice(blocks, 2048))

@@ -1,132 +1,136 @@
-"""Text forms: plain lines, Hunspell dictionaries, and cells between separators."""
+"""Text that is no code: a table if it plainly is one, and otherwise every word."""
 
 import csv
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import partial
 from itertools import chain
 
-from solverlib.words.reading.entries import Batch, Column, Entries, find_column, is_word
-from solverlib.words.reading.headers import Row, find_header
+from solverlib.sampling import evenly_spaced
+from solverlib.words.reading.entries import EVERY_WORD, Batch, Row, Scan, find_column, is_word
+from solverlib.words.reading.hunspell import is_hunspell, read_stems
 from solverlib.words.reading.numbers import is_number
-from solverlib.words.reading.report import excerpt
-from solverlib.words.reading.tables import SAMPLE_ROWS, read_table
+from solverlib.words.reading.report import Tallies
+from solverlib.words.reading.tables import SAMPLE_ROWS, Table, without_notes
 
-_FORMS = {
-    "\t": "tab-separated",
-    ";": "semicolon-separated",
-    "；": "semicolon-separated",
-    "|": "bar-separated",
-    ",": "comma-separated",
-    "，": "comma-separated",
-    "、": "comma-separated",
-    "،": "comma-separated",
-    ":": "colon-separated",
-    " ": "space-separated",
-}
+_BETWEEN_WORDS = {"\t": "tab", "|": "bar"} | dict.fromkeys(";；", "semicolon")
+_BETWEEN_WORDS |= dict.fromkeys(",，、،", "comma")
+_BETWEEN_CELLS = _BETWEEN_WORDS | {":": "colon", " - ": "dash", " – ": "dash", " ": "space"}
 _COMMENT = re.compile(r"(?m)^[ \t]*(?:#|//|```|sep=.$).*|[ \t]#(?: .*|[^\W\d][^,;\t\n]*)$")
-_NUMBER_SIGN_HEADER = re.compile(r"\A#(?=[,;\t]\w)")
-_HUNSPELL_ENTRY = re.compile(r"[^\s/]+/[^\s/]+(\s.*)?")
-_HUNSPELL_EXTRAS = re.compile(r"(?m)(/|\t| \w\w:).*")
+_LABEL = re.compile(r"(?m)^[^\n\t,;|:：]{1,200}(?:：|:(?!\S)|:(?=[^\W\d]+[,;]))")
+_GLOSS = re.compile(r"(\S+?) ?: *(?:([\d., ]+)$|(?!\w+(?:[,;] *\w+){2}))")
+_BULLET = re.compile(r"(?m)^ *(?:[-*•–·]|\d+[.)]) +")
 _SPACE_BETWEEN_CELLS = re.compile(r"(?<!\d)\s+|\s+(?!\d{3}(?!\d))")
-_MAX_LINE = 100_000
 
 
-def read_delimited(chunks: Iterator[str], column: Column) -> Entries:
-    """The entries of text that is neither JSON nor source code."""
-    chunks = map(_without_comments, chunks)
-    first = next((chunk for chunk in chunks if chunk.strip()), "")
-    chunks = chain([first], chunks)
-    lines = _sample_lines(first)
-    if _is_hunspell(lines):
-        without_count = chain([re.sub(r"\A\s*\d+\s*\n", "", next(chunks))], chunks)
-        stems = (_HUNSPELL_EXTRAS.sub("", chunk) for chunk in without_count)
-        return Entries("Hunspell dictionary", map(_lines_of, stems), [])
-    if separator := _find_separator(lines):
-        rows = chain.from_iterable(_rows(chunk, separator) for chunk in chunks)
-        return read_table(_FORMS[separator], rows, column)
-    return _plain_lines(chunks, column)
+def read_delimited(chunks: Iterator[str], affixes: str, scan: Scan) -> Iterator[Batch]:
+    """The entries of text. `affixes` is the `.aff` file that came with it, if any."""
+    report = scan.report
+    chunks = (_without_comments(chunk, report.dropped) for chunk in chunks)
+    first = next(filter(str.strip, chunks), "")
+    chunks, lines = chain([first], chunks), _lines_of(first)
+    lines = [line[:5000] for line in (*lines[:20], *evenly_spaced(lines[20:], SAMPLE_ROWS))]
+    if affixes or is_hunspell(lines):
+        report.form = "Hunspell dictionary"
+        return read_stems(chunks, affixes, report.dropped)
+    # In `crane: 30` and `crane: a tall bird`, what ends in a colon is no label.
+    glosses = sum(bool(m[2] or m[1].islower()) for m in map(_GLOSS.match, lines) if m)
+    is_glossary = glosses > len(lines) / 2
+    is_labelled = not is_glossary and 2 * sum(map(bool, map(_LABEL.match, lines))) >= len(lines)
+    if not (is_glossary or scan.column not in (None, EVERY_WORD)):
+        lines = _lines_of(_BULLET.sub("", _LABEL.sub("", "\n".join(lines))))
+    separator = ":" if is_glossary else _find_separator(lines)
+    report.form = f"{_BETWEEN_CELLS[separator]}-separated" if separator else "plain lines"
+    if separator and scan.column != EVERY_WORD:
+        table = Table(_rows(_BULLET.sub("", first), separator))
+        if scan.column is not None or (table.is_plainly_one(separator) and not is_labelled):
+            rows = (_rows(_BULLET.sub("", chunk), separator) for chunk in chunks)
+            return Table(chain.from_iterable(rows)).read_column(scan)
+        table.offer_columns(scan)
+    elif scan.column not in (None, EVERY_WORD):
+        find_column(scan.column or 0, Table([line] for line in lines[:50]).names)
+    # Among words, an entry with a space is a phrase. Among phrases, every word counts.
+    cells = _lines_of(_one_a_line("\n".join(lines)))
+    at_spaces = separator == " " or 2 * sum(" " in cell for cell in cells) > len(cells)
+    batches = map(partial(_every_word, at_spaces or scan.column == EVERY_WORD, scan), chunks)
+    if separator or scan.column == EVERY_WORD:
+        return batches
+    entries = next(batches).entries
+    top = Table([entry.strip('"')] for entry in entries[:50])
+    return chain([Batch(entries[top.skip_header(scan) :])], batches)
 
 
-def _without_comments(chunk: str) -> str:
-    if any(sign in chunk for sign in ("#", "//", "```", "sep=")):
-        return _COMMENT.sub("", _NUMBER_SIGN_HEADER.sub("no", chunk))
-    return chunk
+def _without(pattern: re.Pattern[str], text: str, reason: str, dropped: Tallies) -> str:
+    found = pattern.findall(text)
+    dropped.add(reason, len(found), map(str.strip, found))
+    return pattern.sub("", text) if found else text
 
 
-def _sample_lines(chunk: str) -> list[str]:
-    lines = _lines_of(chunk).entries
-    spread = lines[20 :: len(lines) // SAMPLE_ROWS + 1]
-    return [line[:2000] for line in lines[:20] + spread]
+def _without_comments(chunk: str, dropped: Tallies) -> str:
+    if not any(sign in chunk for sign in ("#", "//", "```", "sep=")):
+        return chunk
+    # A table's first column is often named #.
+    return _without(_COMMENT, re.sub(r"\A#(?=[,;\t]\w)", "no", chunk), "a comment", dropped)
 
 
-def _lines_of(chunk: str) -> Batch:
-    return Batch(list(filter(None, map(str.strip, chunk.split("\n")))))
+def _lines_of(text: str) -> list[str]:
+    return list(filter(None, map(str.strip, text.split("\n"))))
 
 
-def _is_hunspell(lines: list[str]) -> bool:
-    flagged = sum(bool(_HUNSPELL_ENTRY.fullmatch(line)) for line in lines)
-    if len(lines) > 1 and lines[0].isdecimal():
-        return flagged > 0 or all(map(is_word, lines[1:]))
-    return flagged > len(lines) / 3 and not any(re.match(r"[^/]*[,;\t]", line) for line in lines)
+def _one_a_line(text: str) -> str:
+    for separator in _BETWEEN_WORDS:
+        text = text.replace(separator, "\n")
+    return text
 
 
-def _plain_lines(chunks: Iterator[str], column: Column) -> Entries:
-    entries = _lines_of(next(chunks)).entries
-    header, start = find_header([[entry.strip('"')] for entry in entries[:50]] or [[""]])
-    if column is not None:
-        find_column(column, header or ["1"])
-    skipped = excerpt(" / ".join(entries[:start]), 80)
-    notes = [f"Assumed that this is a header, not words: {skipped}."] if start else []
-    return Entries("plain lines", chain([Batch(entries[start:])], map(_lines_of, chunks)), notes)
+def _every_word(at_spaces: bool, scan: Scan, chunk: str) -> Batch:
+    if ":" in chunk or "：" in chunk:
+        # A heading may hold commas, and a label may follow one.
+        for pattern in (re.compile(r"(?m)^.{1,200}[:：] *$"), _LABEL, _LABEL):
+            chunk = _without(pattern, chunk, "a heading or label", scan.report.dropped)
+            chunk = _one_a_line(chunk) if pattern is _LABEL else chunk
+    text = _one_a_line(_BULLET.sub("", chunk) if " " in chunk else chunk)
+    if at_spaces:
+        return Batch([word.strip('.!?…()"“”„«»¿¡') or word for word in text.split()])
+    return Batch(_lines_of(text))
 
 
 def _find_separator(lines: list[str]) -> str | None:
     """The separator that yields words on the most lines, or None for one entry a line."""
-    merits = {}
-    for separator in _FORMS:
-        split = _splitter(separator)
-        rows = [split(line) for line in lines if separator in line or separator == " "]
+    merits: dict[str, tuple[int, float]] = {}
+    for separator in _BETWEEN_CELLS:
+        rows = [_split(separator, line) for line in lines if separator in line or separator == " "]
         rows = [row for row in rows if len(row) > 1]
-        if rows and _separates(rows, lines):
-            with_words = sum(any(map(is_word, row)) for row in rows)
+        with_words = sum(any(map(is_word, map(without_notes, row))) for row in rows)
+        # Spaces come last, since they also split the notes and phrases within a table's cells.
+        if with_words and _separates(rows, lines) and not (separator == " " and merits):
             cells = [cell for row in rows for cell in row if cell]
-            clean = sum(is_word(cell) or is_number(cell) for cell in cells) / max(1, len(cells))
-            # Spaces also split the notes and phrases within a table's cells.
-            merits[separator] = (with_words * (0.7 if separator == " " else 1), round(clean, 1))
-    best = max(merits, key=merits.__getitem__, default=None)
-    return best if best and merits[best][0] else None
+            clean = sum(is_word(cell) or is_number(cell) for cell in cells) / len(cells)
+            merits[separator] = (with_words, round(clean, 1))
+    return max(merits, key=merits.__getitem__, default=None)
 
 
 def _separates(rows: list[Row], lines: list[str]) -> bool:
     """Whether the split `rows` are real cells, and not a few phrases among plain `lines`."""
-    if len(rows) > len(lines) / 2:
-        return True
     counted = sum(len(row) == 2 and is_word(row[0]) and is_number(row[1]) for row in rows)
-    if counted >= 0.8 * len(rows) and (counted > 1 or len(lines) < 6):
-        return True
+    has_counts = counted >= 0.8 * len(rows) and (counted > 1 or len(lines) < 6)
     cells = chain(filter(is_word, lines), filter(None, chain.from_iterable(rows)))
-    return len(set(map(len, cells))) == 1
+    return len(rows) > len(lines) / 2 or has_counts or len(set(map(len, cells))) == 1
 
 
-def _splitter(separator: str) -> Callable[[str], Row]:
-    def split_at_spaces(line: str) -> Row:
+def _split(separator: str, line: str) -> Row:
+    if separator == " ":
         cells = line.split()
-        if len(cells) > 2 and not is_number(cells[0]):
-            return _SPACE_BETWEEN_CELLS.split(line.strip())
-        return cells
-
-    def split(line: str) -> Row:
-        if '"' in line and len(line) < _MAX_LINE and line.count('"') % 2 == 0:
-            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-        else:
-            cells = line.split(separator)
-        return [_unquote(cell.strip()) for cell in cells]
-
-    return split_at_spaces if separator == " " else split
-
-
-def _unquote(cell: str) -> str:
-    return cell[1:-1] if len(cell) > 2 and cell[0] == cell[-1] and cell[0] in "'\"" else cell
+        may_group_digits = len(cells) > 2 and not is_number(cells[0])
+        return _SPACE_BETWEEN_CELLS.split(line.strip()) if may_group_digits else cells
+    if '"' in line and len(separator) == 1 and len(line) < 100_000 and line.count('"') % 2 == 0:
+        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    else:
+        cells = line.split(separator)
+    cells = list(map(str.strip, cells))
+    if "'" in line or '"' in line:
+        return [c[1:-1] if len(c) > 2 and c[0] == c[-1] and c[0] in "'\"" else c for c in cells]
+    return cells
 
 
 def _rows(chunk: str, separator: str) -> Iterator[Row]:
@@ -135,4 +139,4 @@ def _rows(chunk: str, separator: str) -> Iterator[Row]:
         edge = re.escape(separator)
         quoted = rf'(?<![^\n{edge}])"(?![{edge}])(?:[^"]|""){{1,2000}}+(?<!\n)"(?![^\n{edge}])'
         chunk = re.sub(quoted, lambda cell: cell[0].replace("\n", " "), chunk)
-    return map(_splitter(separator), filter(None, chunk.split("\n")))
+    return map(partial(_split, separator), filter(None, chunk.split("\n")))

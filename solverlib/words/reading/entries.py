@@ -1,15 +1,19 @@
-"""The result of parsing any file form: batches of raw entries, and the assumptions made."""
+"""What every form is parsed into, and the choice among a file's columns, arrays or sheets."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import regex
 
 from solverlib.errors import InputError
+from solverlib.wording import plural
+from solverlib.words.languages import Language
+from solverlib.words.reading.report import ReadingReport
 
-OnProgress = Callable[[float], None]
-Column = str | int | None
+EVERY_WORD = "every word"
+
+Row = list[str]
 
 _LETTERS_AND_MARKS = regex.compile(r"\p{L}[\p{L}\p{M}]*")
 
@@ -22,15 +26,17 @@ class Batch(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Entries:
-    """The entries of a file. Reading the batches may add to the assumptions."""
+class Scan:
+    """One pass over a file: what the user asked for, and where the findings go."""
 
-    form: str
-    batches: Iterator[Batch]
-    assumptions: list[str]
-    column: str | None = None
-    other_columns: tuple[str, ...] = ()
-    frequency_column: str | None = None
+    name: str
+    language: Language
+    column: str | int | None
+    report: ReadingReport
+    progress: Callable[[float], None]
+
+
+Parser = Callable[[Scan], Iterator[Batch]]
 
 
 def is_word(entry: str) -> bool:
@@ -46,4 +52,30 @@ def find_column(column: str | int, names: list[str]) -> int:
         return folded.index(wanted)
     if wanted.isdecimal() and len(wanted) < 9 and 1 <= int(wanted) <= len(names):
         return int(wanted) - 1
-    raise InputError(f"There is no column {column!r}. The columns are: {', '.join(names[:20])}.")
+    raise InputError(f"There is no column {column!r}. The columns are: {listing(names)}.")
+
+
+def listing(names: list[str]) -> str:
+    return ", ".join(names[:20]) + f" and {len(names) - 20:,} more" * (len(names) > 20)
+
+
+def read_part(parts: Mapping[str, tuple[int, Parser]], place: str, scan: Scan) -> Iterator[Batch]:
+    """The first array or sheet, or the one that the column names, as `part` or `part: column`."""
+    names, report, column = list(parts), scan.report, scan.column
+    if column == EVERY_WORD:
+        for _, parse in parts.values():
+            yield from parse(scan)
+        return
+    chosen = names[0]
+    for name in names if isinstance(column, str) else ():
+        if f"{scan.column}: ".casefold().startswith(f"{name}: ".casefold()):
+            chosen, column = name, str(scan.column)[len(name) + 2 :] or None
+    others = [name for name in names if name != chosen]
+    if others:
+        sized = [f"{name} ({plural(parts[name][0], 'row')})" for name in others]
+        report.assume(f"that the list is {place} {chosen}, and left out {listing(sized)}")
+    yield from parts[chosen][1](replace(scan, column=column))
+    if others:
+        own = [f"{chosen}: {each}" for each in report.other_columns]
+        report.column = f"{chosen}: {report.column}" if report.column else chosen
+        report.other_columns = (*own, *others)

@@ -1,18 +1,21 @@
 """Tell a table's titles and header from its data."""
 
 import re
+from itertools import zip_longest
 
-from solverlib.words.reading.entries import is_word
+from solverlib.words.languages import LANGUAGES
+from solverlib.words.reading.entries import Row, is_word
 from solverlib.words.reading.numbers import is_label, is_number
-
-Row = list[str]
 
 _TOP_ROWS = 12
 _WORD_HEADER = re.compile(
     r"((valid|possible|allowed|wordle|all|the)[ _]?)?"
     r"(words?|word[ _]?(list|form)|headword|lemma|terms?|tokens?|entry|entries|answers?|solutions?"
     r"|guess(es)?|text|palabras?|palavras?|mots?|wort|wörter|woord(en)?|parol[ae]|słow[oa]"
-    r"|slow[oa]|wyrazy?|slov[oa]|слов[оа]|kelime(ler)?|sözcük|kata|शब्द|λέξη|מילה|كلمة|단어|ord)",
+    r"|slow[oa]|wyrazy?|slov[oa]|слов[оа]|kelime(ler)?|sözcük|kata|शब्द|λέξη|מילה|كلمة|단어|ord"
+    # Common words too, and so a header only with a capital.
+    r"|(?-i:Hasł[oa]|Słówk[oa]|Vokabeln?|Begriff|Vocabulary|Vocablo|Termo|Termine|Heslo|Szó|Sana"
+    r"|Gair|Paraula|Cuvânt|Riječ|Дума|Ответ|Lösung|Respuesta|Réponse)|単語|单词|词语|واژه|کلمه)",
     re.IGNORECASE,
 )
 _FREQUENCY_HEADER = re.compile(
@@ -22,11 +25,13 @@ _FREQUENCY_HEADER = re.compile(
 )
 _COUNT_HEADER = re.compile(r"count|occurr|anzahl|liczba|contagem|^(n|cnt|hits)$", re.IGNORECASE)
 _TEXT_HEADER = re.compile(
-    r"meaning|definition|description|translation|category|part of speech|pos|clue|english|language",
+    r"meaning|definition|description|translation|category|part of speech|pos|clue|language|"
+    + "|".join(each.name for each in LANGUAGES.values()),
     re.IGNORECASE,
 )
 _OTHER_NUMBER_HEADER = re.compile(
-    r"rank|rang|index|length|letters|year|date|(\b|_)(id|day|no|nr|len|game|puzzle|number)(\b|_)|#",
+    r"rank|rang|index|length|letters|year|jahr|date|datum|chapter|[ck]ap[ií]t|chapitre|lesson|lektion"
+    r"|level|(\b|_)(id|day|tag|no|nr|len|game|puzzle|number|unit|week|page|seite|rok)(\b|_)|#",
     re.IGNORECASE,
 )
 
@@ -59,8 +64,7 @@ def cell_at(row: Row, index: int) -> str:
 def numeric_columns(rows: list[Row]) -> list[int]:
     """The columns in which most filled cells are numbers."""
     columns = []
-    for index in range(min(max(map(len, rows), default=0), 100)):
-        cells = [cell_at(row, index) for row in rows]
+    for index, cells in enumerate(zip_longest(*rows, fillvalue="")):
         numbers = sum(map(is_number, cells))
         if numbers and numbers >= sum(map(is_label, cells[_TOP_ROWS:] or cells[-1:])):
             columns.append(index)
@@ -69,8 +73,8 @@ def numeric_columns(rows: list[Row]) -> list[int]:
 
 def find_header(rows: list[Row]) -> tuple[Row, int]:
     """The header, which is empty if there is none, and the index of the first row of data."""
-    if len(rows) == 1:
-        return (rows[0], 1) if _is_lone_header(rows[0]) else ([], 0)
+    if len(rows) < 2:
+        return (rows[0], 1) if rows and _is_lone_header(rows[0]) else ([], 0)
     numeric = numeric_columns(rows)
     top = rows[: min(_TOP_ROWS, len(rows) - 1)]
     labelled = [
@@ -80,7 +84,8 @@ def find_header(rows: list[Row]) -> tuple[Row, int]:
         and not any(map(is_number, row))
     ]
     named = [index for index in labelled if any(map(names_words, rows[index]))]
-    if labelled and (named or not any(_has_word_and_number(row) for row in rows[: labelled[0]])):
+    data = (n for n, row in enumerate(top) if any(map(is_word, row)) and any(map(is_number, row)))
+    if labelled and (named or labelled[0] < next(data, _TOP_ROWS)):
         first = last = (named or labelled)[0]
         while last + 1 in labelled:
             last += 1
@@ -88,7 +93,7 @@ def find_header(rows: list[Row]) -> tuple[Row, int]:
     for index, row in enumerate(top):
         if _is_named_header(row, rows[index + 1 :]):
             return row, index + 1
-        if _is_data(row, rows[index + 1 :]):
+        if any(map(is_word, row)) and sum(map(bool, row)) >= sum(map(bool, rows[-1])):
             break
     return [], 0
 
@@ -105,26 +110,16 @@ def _is_lone_header(row: Row) -> bool:
     return len(row) > 1 and are_names and any(map(names_words, row))
 
 
-def _has_word_and_number(row: Row) -> bool:
-    return any(map(is_word, row)) and any(map(is_number, row))
-
-
-def _is_data(row: Row, below: list[Row]) -> bool:
-    filled = list(filter(None, row))
-    return any(map(is_word, filled)) and len(filled) >= sum(map(bool, below[-1]))
-
-
 def _is_named_header(row: Row, below: list[Row]) -> bool:
     """Whether a row holds usual column names. `words` among words of its length is data."""
     cells = list(filter(None, row))
-    is_named = any(map(names_words, row)) or (
-        len(cells) > 1 and any(map(_TEXT_HEADER.fullmatch, row))
-    )
-    if not is_named or any(map(is_number, row)):
+    names_text = len(cells) > 1 and any(map(_TEXT_HEADER.fullmatch, row))
+    if not (names_text or any(map(names_words, row))) or any(map(is_number, row)):
         return False
     if len(cells) == 1:
         following = cell_at(below[0], row.index(cells[0]))
         in_order = cells[0] < following and cells[0].islower() == following.islower()
         return not (in_order and len(following) == len(cells[0]))
     lengths = {len(cell) for each in [row, *below] for cell in each if cell}
-    return len(cells) <= 30 and (len(lengths) > 1 or all(map(names_words, cells)))
+    is_as_wide = len(cells) <= 30 or len(row) == len(below[0]) == len(below[-1])
+    return is_as_wide and (len(lengths) > 1 or all(map(names_words, cells)))

@@ -1,4 +1,4 @@
-"""Find the arrays and objects in JavaScript, TypeScript or Python source. Nothing is run."""
+"""Find the arrays and objects in source code or YAML. Nothing is run."""
 
 import re
 from dataclasses import dataclass, field
@@ -7,98 +7,113 @@ from typing import Any
 from solverlib.errors import InputError
 
 MAX_DEPTH = 32
-MAX_TOKENS = 3_000_000
 
 _TOKEN = re.compile(
-    r"""(?P<comment>//[^\n]*|\#[^\n]*|/\*.*?(?:\*/|\Z))
+    r"""//[^\n]*|\#[^\n]*|/\*.*?(?:\*/|\Z)
     |(?P<string>\"\"\".*?(?:\"\"\"|\Z)|'''.*?(?:'''|\Z)|`[^`]*+`?
-        |"(?:[^"\\\n]++|\\.)*+"?|'(?:[^'\\\n]++|\\.)*+'?)
-        (?P<split>\s*+\.(?:(?:trim|strip)\(\)\s*+\.)?split(?:lines)?\([^()\n]{0,20}\))?
+        |"(?:[^"\\]++|\\.)*+"?|(?<![&<])'(?:[^'\\\n]++|\\.)*+'?)    # but not Rust's &'static
+        (?P<split>\s*+\.(?:(?:trim|strip)\(\)\s*+\.)?[sS]plit)?
     |(?P<number>-?\d[\d_]*+(?:\.\d++)?(?:[eE][-+]?\d++)?)
     |(?P<name>[\w$]++)
-    |(?P<sign>[][(){}:=,;])""",
+    |(?P<assigned>:=|<-|(?<![=!<>])=(?![=>]))
+    |(?P<sign>[][(){}:,;]|=>)""",
     re.VERBOSE | re.DOTALL,
 )
 _ESCAPE = re.compile(r"\\(?:u\{(\w{1,5})\}|u(\w{4})|x(\w{2})|U(\w{8})|(.))", re.DOTALL)
-_DECLARED_NAME = re.compile(r"([\w$]+)\s*(?::[^=\n]*)?$")
+_DECLARED_NAME = re.compile(r"([\w$]+)(?:\[\w*\])*\s*(?::[^=\n]*)?$")
 
 
 @dataclass
 class _Bracket:
-    """An open bracket, the values found in it so far, and the key of the next one."""
+    """An open bracket, the values found in it so far, and the key or variable of the next one."""
 
     sign: str
-    is_bare_call: bool = False
+    is_call: bool = False
     named: dict[str, Any] = field(default_factory=dict)
     values: list[Any] = field(default_factory=list)
     key: str | None = None
-
-    def add(self, value: Any) -> None:
-        if self.key is None:
-            self.values.append(value)
-        else:
-            self.named[self.key], self.key = value, None
-
-    def close(self) -> Any:
-        if self.named and self.sign != "[":
-            return self.named
-        if self.sign == "(" and len(self.values) == 1:
-            return self.values[0]
-        return [] if self.is_bare_call else self.values
+    variable: str | None = None
 
 
 def too_deep(name: str) -> InputError:
-    """The error for arrays and objects nested beyond the limit."""
     return InputError(f"{name} is nested more than {MAX_DEPTH} levels deep, which is the limit.")
 
 
 def find_literals(source: str, name: str) -> dict[str, Any]:
-    """The arrays and objects of a source file, by the names that they are given."""
-    stack = [_Bracket("{")]
-    last_name: str | None = None
-    for number, token in enumerate(_TOKEN.finditer(source)):
-        if number > MAX_TOKENS:
-            raise InputError(f"{name} is too long to read as code. Save it as JSON or plain lines.")
+    """The arrays, objects and strings of several lines in source code, by their variables."""
+    stack, last_name = [_Bracket("")], None
+    found: dict[str, Any] = {}
+
+    def add(value: Any) -> None:
+        top = stack[-1]
+        if top.key is not None:
+            top.named[top.key], top.key = value, None
+        elif top.sign and not top.variable:
+            top.values.append(value)
+        elif isinstance(value, list | dict) and not all(type(each) is float for each in value):
+            label, top.variable = top.variable or "array", None
+            found[f"{label} {len(found) + 1}" if label in found else label] = value
+
+    for token in _TOKEN.finditer(source):
         top, sign = stack[-1], token["sign"]
         if token["string"]:
             text = _string_value(token["string"])
-            top.add(
-                re.split(r"[\s,;|]+", text.strip(), maxsplit=MAX_TOKENS) if token["split"] else text
-            )
+            is_list = token["split"] or (top.variable and text.strip().count("\n") > 1)
+            add(re.split(r"[\s,;|]+" if token["split"] else "\n", text) if is_list else text)
         elif token["number"]:
-            top.add(float(token["number"].replace("_", "")))
+            add(float(token["number"].replace("_", "")))
         elif sign in ("[", "(", "{"):
-            is_call = sign == "(" and last_name is not None
-            stack.append(_Bracket(sign, is_bare_call=is_call and top.key is None))
+            is_kept = top.variable or top.key or top.sign in ("(", "[")
+            stack.append(_Bracket(sign, is_call=bool(sign == "(" and last_name and not is_kept)))
             if len(stack) > MAX_DEPTH + 1:
                 raise too_deep(name)
         elif sign in ("]", ")", "}") and len(stack) > 1:
-            if value := stack.pop().close():
-                stack[-1].add(value)
-        elif sign == ":" and top.sign == "{" and len(stack) > 1:
-            top.key = last_name or (_key_text(top.values.pop()) if top.values else None)
-        elif sign == "=":
+            is_wrapper = stack.pop().sign == "(" and len(top.values) == 1
+            if not top.is_call and (top.named or top.values):
+                add(top.named or (top.values[0] if is_wrapper else top.values))
+        elif (sign == ":" and top.sign == "{") or (sign == "=>" and top.values and not last_name):
+            top.key = last_name or (
+                str(top.values.pop()).removesuffix(".0") if top.values else None
+            )
+        elif token["assigned"] or token["name"] == "return":
             line = source[max(0, token.start() - 200) : token.start()].rpartition("\n")[2]
-            declared = _DECLARED_NAME.search(line)
-            top.key = declared[1] if declared else None
+            declared = token["assigned"] and _DECLARED_NAME.search(line)
+            top.key, top.variable = None, declared[1] if declared else "array"
         elif sign in (",", ";"):
-            top.key = None
+            top.key = top.variable = None
         last_name = token["name"]
     if len(stack) > 1:
         raise InputError(f"{name} is cut short or damaged: a {stack[-1].sign} is never closed.")
-    unnamed = {f"array {number}": each for number, each in enumerate(stack[0].values, 1)}
-    found = stack[0].named | unnamed
-    return {key: value for key, value in found.items() if isinstance(value, list | dict)}
+    return found
 
 
-def _key_text(key: Any) -> str:
-    return f"{key:g}" if isinstance(key, float) else str(key)
+def parse_yaml(source: str, name: str) -> Any:
+    """The document with every scalar as text, so that `no` stays a word; None if it isn't YAML."""
+    import yaml
+
+    stack: list[list[Any]] = [[]]
+    try:
+        # Events, because `load` recurses and follows aliases without bound.
+        for event in yaml.parse(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
+            if isinstance(event, yaml.CollectionStartEvent):
+                stack.append([])
+            elif isinstance(event, yaml.CollectionEndEvent):
+                items = stack.pop()
+                pairs = zip(map(str, items[::2]), items[1::2], strict=False)
+                stack[-1].append(dict(pairs) if isinstance(event, yaml.MappingEndEvent) else items)
+            elif isinstance(event, yaml.NodeEvent):
+                text = getattr(event, "value", "")
+                stack[-1].append(text.split("\n") if text.count("\n") > 2 else text)
+            if len(stack) > MAX_DEPTH + 1:
+                raise too_deep(name)
+    except yaml.YAMLError:
+        return None
+    return stack[0][0] if len(stack[0]) == 1 else stack[0]
 
 
 def _string_value(token: str) -> str:
     quotes = 3 if token.startswith(('"""', "'''")) else 1
-    text = token[quotes:-quotes]
-    return _ESCAPE.sub(_unescape, text) if "\\" in text else text
+    return _ESCAPE.sub(_unescape, token[quotes:-quotes])
 
 
 def _unescape(escape: re.Match[str]) -> str:

@@ -10,13 +10,27 @@ _MISSING = {"", "-", "–", "?", "na", "n/a", "nan", "null", "none", "inf", "inf
 
 
 def is_number(cell: str) -> bool:
-    """Whether a cell holds a number in any notation that `parse_frequency` reads."""
+    """Whether a cell holds a number in any notation that `parse` reads."""
     return bool(_NUMBER.fullmatch(cell))
 
 
 def is_label(cell: str) -> bool:
     """Whether a cell holds text, and not a number or a sign that one is missing."""
     return not (is_number(cell) or cell.lower() in _MISSING or cell.startswith("#"))
+
+
+def is_numbering(cells: list[str], follows_a_word: bool) -> bool:
+    """Whether numbers are ids, chapters, days, years or Excel's dates, and so no frequencies."""
+    values = [int(each) for cell in cells if (each := cell.rstrip(".)")[:12]).isdecimal()]
+    if len(values) < max(2, 0.9 * len(cells)):
+        return False
+    low, high, is_rising = min(values), max(values), values == sorted(values)
+    if (low >= 1800 and high <= 2100) or (low >= 40_000 and high <= 50_000):
+        return len(values) > 2 or not follows_a_word
+    is_dense = high - low < len(values) * (1.2 if is_rising else 1) + is_rising
+    if follows_a_word:  # In `word count` lines, a few small counts can look like ids.
+        return is_dense and is_rising and high - low > 1 and len(values) > 4
+    return is_dense and (is_rising or len(set(values)) == len(values))
 
 
 def decimal_mark(cells: list[str], are_counts: bool) -> tuple[str, bool]:
@@ -38,7 +52,7 @@ def decimal_mark(cells: list[str], are_counts: bool) -> tuple[str, bool]:
     return ".", False
 
 
-def parse_frequency(cell: str, mark: str) -> float | None:
+def parse(cell: str, mark: str) -> float | None:
     """The frequency in a cell, 0 for a missing one, or None if it can't be a frequency."""
     if not cell.isdecimal():
         if not is_number(cell):

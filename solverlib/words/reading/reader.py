@@ -3,29 +3,34 @@
 import io
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import TextIO, cast
 
 from solverlib.errors import InputError
 from solverlib.progress import Progress
+from solverlib.sampling import evenly_spaced
 from solverlib.words import limits
+from solverlib.words.identifying import SAMPLE_WORDS
 from solverlib.words.languages import Language, language_for
 from solverlib.words.lexicon import Lexicon, no_words_of_length, too_many_words
-from solverlib.words.reading.cleaning import EXAMPLES, Cleaner
-from solverlib.words.reading.decoding import EncodedText, decode
+from solverlib.words.reading.cleaning import Cleaner
+from solverlib.words.reading.decoding import decode
 from solverlib.words.reading.delimited import read_delimited
-from solverlib.words.reading.entries import Column, Entries
-from solverlib.words.reading.report import Reading, ReadingReport, excerpt
-from solverlib.words.reading.structured import is_structured, read_structured
-from solverlib.words.reading.unpacking import ByteSource, File, load
+from solverlib.words.reading.entries import Batch, Parser, Scan
+from solverlib.words.reading.report import EXAMPLES, Reading, ReadingReport
+from solverlib.words.reading.structured import read_structured
+from solverlib.words.reading.unpacking import ByteSource, File, load, require_size
 from solverlib.words.serialization import deserialize
 
 Source = ByteSource | str | TextIO
 
+MAX_KEPT_BYTES = 80 * 2**20
+
 _FILE_NAME = re.compile(r"[^\s,;'\"]{1,200}\.(txt|csv|tsv|json|dic|xlsx|zip|gz)", re.IGNORECASE)
-_PREVIEW = 10
+_DOCUMENT = re.compile(r"\s*(<!doctype|<html|<\?xml|\{\\rtf)", re.IGNORECASE)
 _SCANNING_SHARE = 0.7
 
 
@@ -35,6 +40,7 @@ def read_words(
     name: str | None = None,
     language: str | None = None,
     fold: bool = True,
+    tiles: str | Iterable[str] | None = None,
     encoding: str | None = None,
     column: str | int | None = None,
     length: int | None = None,
@@ -43,163 +49,115 @@ def read_words(
 ) -> Reading:
     """Read bytes, a `Path`, an open file or pasted text, for `load_game`. A `str` is never a path.
 
-    The form is told from the content. `column` is a name or a number from 1. With a `length` only
-    those words are kept. `drop_names` drops the capitalised words of a file of mixed case.
+    The form is told from the content. `tiles` are letter groups and signs, as in `ll,dd,-`, or
+    `jamo`. `column` is a name, a number from 1, or `every word`. With a `length` only those words
+    are kept. `drop_names` drops the capitalised words of a file of mixed case.
     Raises InputError, naming the cause, if there are no words to keep or a limit is passed.
     """
-    rules = language_for(language, fold=fold)
-    if length is not None and not limits.MIN_LENGTH <= length <= limits.MAX_LENGTH:
-        raise InputError(
-            f"The length must be from {limits.MIN_LENGTH} to {limits.MAX_LENGTH}, not {length}."
-        )
-    name = name or _name_of(source)
+    rules = language_for(language, fold=fold, tiles=tiles)
+    lowest, highest = limits.MIN_LENGTH, limits.MAX_LENGTH
+    if length is not None and not lowest <= length <= highest:
+        raise InputError(f"The length must be from {lowest} to {highest}, not {length}.")
+    path = source if isinstance(source, os.PathLike) else getattr(source, "name", None)
+    name = name or (Path(path).name if isinstance(path, str | os.PathLike) else None)
+    name = name or ("pasted text" if isinstance(source, str) else "upload")
+    parse = parser_for(source, name, encoding)
+    return clean(parse, name, rules, column, length, drop_names, progress)
+
+
+def parser_for(source: Source, name: str, encoding: str | None) -> Parser:
+    """What gives a source's raw entries, as often as it is called."""
     if isinstance(source, io.TextIOWrapper):
-        # Its encoding is most often only the system's default.
-        source = source.buffer
+        source = source.buffer  # Its encoding is most often only the system's default.
     elif isinstance(source, io.TextIOBase):
         source = source.read()
     if isinstance(source, str):
         if _FILE_NAME.fullmatch(source):
             raise InputError(f"{source!r} is the name of a file. Give the file, or its words.")
         source, encoding = source.encode(errors="replace"), "utf-8"
-    file = load(cast(ByteSource, source), name)
-    text = None if file.is_workbook else decode(file, encoding, rules)
-    reader = _Reader(file, text, column, length, progress or Progress())
-    reader.scan(rules, drop_names)
-    if drop_names and reader.cleaner.has_capitalised and not reader.cleaner.has_lower_case:
-        reader.scan(rules, drop_names=False)
-    return reader.finish()
+    return partial(_parse, load(cast(ByteSource, source), name), encoding)
 
 
-def _name_of(source: Source) -> str:
-    if isinstance(source, str):
-        return "pasted text"
-    path = source if isinstance(source, os.PathLike) else getattr(source, "name", None)
-    return Path(path).name if isinstance(path, str | os.PathLike) else "upload"
+def _parse(file: File, encoding: str | None, scan: Scan) -> Iterator[Batch]:
+    scan.report.assumptions += file.assumptions
+    if file.is_workbook:
+        from solverlib.words.reading.workbooks import read_workbook
+
+        yield from read_workbook(file, scan)
+    else:
+        rest = decode(file, encoding, scan)
+        if _DOCUMENT.match(head := next(rest)):
+            raise InputError(f"{file.name} is a web page, XML or rich text. Save it as plain text.")
+        affixes = file.affixes.decode(scan.report.encoding, "replace")
+        structured = None if affixes else read_structured(head, rest, scan)
+        yield from structured or read_delimited(chain([head], rest), affixes, scan)
+    scan.report.form = " in ".join([scan.report.form, *file.containers])
 
 
-class _Reader:
-    """One reading: scan the entries into a cleaner, then build the lexicon and the report."""
+def clean(
+    parse: Parser,
+    name: str,
+    rules: Language,
+    column: str | int | None = None,
+    length: int | None = None,
+    drop_names: bool = False,
+    progress: Progress | None = None,
+) -> Reading:
+    """The words among a parser's entries, by these letter rules."""
+    report, watcher, done = ReadingReport(), progress or Progress(), 0.0
 
-    entries: Entries
-    cleaner: Cleaner
-    preview: list[str]
+    def advance(share: float) -> None:
+        nonlocal done
+        watcher.check()
+        watcher.report(done := max(done, share))
 
-    def __init__(
-        self,
-        file: File,
-        text: EncodedText | None,
-        column: Column,
-        length: int | None,
-        progress: Progress,
-    ) -> None:
-        self.file, self.text, self.column, self.length = file, text, column, length
-        self.progress = progress
-        self.done = 0.0
+    cleaner = Cleaner(rules, length, drop_names, report)
+    for batch in parse(Scan(name, rules, column, report, lambda s: advance(_SCANNING_SHARE * s))):
+        cleaner.add(batch)
+        advance(done)
+        if not rules.code:
+            report.sample += (each[:40] for each in evenly_spaced(batch.entries, SAMPLE_WORDS))
+        if length and length in cleaner.over_limit:
+            raise too_many_words(name, length)
+        held = sum(map(len, chain.from_iterable(cleaner.parts.values())))
+        require_size(held, MAX_KEPT_BYTES, f"The words of {name} take")
+    if drop_names and cleaner.has_capitalised and not cleaner.has_lower_case:
+        return clean(parse, name, rules, column, length, False, progress)
 
-    def scan(self, language: Language, drop_names: bool) -> None:
-        self.entries = self._find_entries()
-        self.cleaner = Cleaner(language, drop_names)
-        self.preview = []
-        for batch in self.entries.batches:
-            self.preview += map(excerpt, batch.entries[: _PREVIEW - len(self.preview)])
-            self.cleaner.add(batch)
-            self._advance(self.done)
-            if self.length and self.cleaner.is_over_limit(self.length):
-                raise too_many_words(self.file.name, self.length)
+    kept = {}
+    for number, each in enumerate(sorted(cleaner.sizes), 1):
+        serialized, report.counts[each] = cleaner.compact(each), cleaner.sizes[each]
+        if serialized and length in (None, each):
+            kept[each] = serialized
+        elif serialized:
+            examples = deserialize(b"\n".join(serialized.split(b"\n", EXAMPLES)[:-1]))
+            report.dropped.add("another length", report.counts[each], examples)
+        advance(1 - (1 - _SCANNING_SHARE) * (1 - number / len(cleaner.sizes)))
+    left_out = {n: cleaner.sizes[n] for n in sorted(cleaner.over_limit) if length in (None, n)}
+    if not kept:
+        raise too_many_words(name, min(left_out)) if left_out else _no_words(name, length, report)
+    counts = {each: report.counts[each] for each in kept}
+    report.kept = sum(counts.values())
+    report.sample = list(evenly_spaced(report.sample, SAMPLE_WORDS))
+    report.mixed_case = cleaner.has_capitalised and cleaner.has_lower_case
+    if report.mixed_case and not drop_names:
+        report.assumptions.append("Kept the capitalised words, which can be dropped as names.")
+    if left_out:
+        most, lengths = limits.MAX_WORDS_OF_A_LENGTH, ", ".join(map(str, left_out))
+        report.assumptions.append(f"Left out the lengths with more than {most:,} words: {lengths}.")
+    has_frequencies = any(b" " in serialized for serialized in kept.values())
+    lexicon = Lexicon(name, rules, has_frequencies, counts, kept.__getitem__, _left_out=left_out)
+    return Reading(lexicon, report)
 
-    def finish(self) -> Reading:
-        cleaner, counts, kept = self.cleaner, {}, {}
-        for length in cleaner.lengths():
-            counts[length], serialized = cleaner.finish(length)
-            if serialized and self.length in (None, length):
-                kept[length] = serialized
-            elif serialized:
-                examples = deserialize(b"\n".join(serialized.split(b"\n", EXAMPLES)[:-1]))
-                cleaner.dropped.add("another length", counts[length], examples)
-            finished = len(counts) / len(cleaner.lengths())
-            self._advance(1 - (1 - _SCANNING_SHARE) * (1 - finished))
-        left_out = {length: n for length, n in counts.items() if cleaner.is_over_limit(length)}
-        if not kept:
-            raise self._nothing_kept(counts, left_out)
-        lexicon = Lexicon(
-            self.file.name,
-            cleaner.language,
-            any(b" " in serialized for serialized in kept.values()),
-            {length: counts[length] for length in kept},
-            kept.__getitem__,
-            _left_out=left_out if self.length is None else {},
-        )
-        return Reading(lexicon, self._report(lexicon, counts, left_out))
 
-    def _advance(self, done: float) -> None:
-        self.done = max(self.done, done)
-        self.progress.check()
-        self.progress.report(self.done)
-
-    def _scanned(self, share: float) -> None:
-        self._advance(_SCANNING_SHARE * share)
-
-    def _find_entries(self) -> Entries:
-        if self.text is None:
-            from solverlib.words.reading.workbooks import read_workbook
-
-            return read_workbook(self.file, self.column, self._scanned)
-        rest = self.text.chunks(self._scanned)
-        head = next(rest)
-        chunks: Iterator[str] = chain([head], rest)
-        if is_structured(head):
-            return read_structured("".join(chunks), self.file.name, self.column)
-        if head.lstrip().lower().startswith(("<!doctype", "<html", "<?xml")):
-            raise InputError(f"{self.file.name} is a web page or XML. Save the list as text.")
-        return read_delimited(chunks, self.column)
-
-    def _nothing_kept(self, counts: dict[int, int], left_out: dict[int, int]) -> InputError:
-        name = self.file.name
-        if left_out and (self.length is None or self.length in left_out):
-            return too_many_words(name, self.length or min(left_out))
-        if counts and self.length:
-            return no_words_of_length(name, self.length, counts)
-        if not (dropped := self.cleaner.dropped.summary()):
-            if self.entries.column:
-                return InputError(f"{name} is empty in column {self.entries.column}.")
-            return InputError(f"{name} is empty: it has no words.")
-        reasons = "; ".join(f"{each.reason}, such as {each.examples[0]}" for each in dropped)
-        message = f"{name} has no words. Every entry was dropped: {reasons}."
-        if self.text and self.text.assumptions:
-            message += f" It was read as {self.text.encoding}; if that is wrong, give its encoding."
-        return InputError(message)
-
-    def _report(
-        self, lexicon: Lexicon, counts: dict[int, int], left_out: dict[int, int]
-    ) -> ReadingReport:
-        entries, cleaner, text = self.entries, self.cleaner, self.text
-        mixed_case = cleaner.has_capitalised and cleaner.has_lower_case
-        assumptions = [*self.file.assumptions, *(text.assumptions if text else ())]
-        assumptions += entries.assumptions
-        if mixed_case and not cleaner.drop_names:
-            assumptions.append("Kept the capitalised words, which can be dropped as names.")
-        if cleaner.has_turkish_letters and not cleaner.language.code:
-            assumptions.append(
-                "Assumed that I is the capital of i. For Turkish I/ı and İ/i, set the language tr."
-            )
-        if left_out and self.length is None:
-            assumptions.append(
-                f"Left out the lengths with more than {limits.MAX_WORDS_OF_A_LENGTH:,} words: "
-                f"{', '.join(map(str, left_out))}."
-            )
-        return ReadingReport(
-            form=" in ".join([entries.form, *self.file.containers]),
-            encoding=text.encoding if text else "",
-            other_encodings=text.other_encodings if text else (),
-            column=entries.column,
-            other_columns=entries.other_columns,
-            frequency_column=entries.frequency_column,
-            assumptions=tuple(assumptions),
-            preview=tuple(self.preview),
-            kept=sum(lexicon.counts.values()),
-            merged=cleaner.merged.summary(),
-            dropped=cleaner.dropped.summary(),
-            counts=counts,
-            mixed_case=mixed_case,
-        )
+def _no_words(name: str, length: int | None, report: ReadingReport) -> InputError:
+    if report.counts and length:
+        return no_words_of_length(name, length, report.counts)
+    faults = [each for each in report.dropped.values() if each.reason != "a comment"]
+    reasons = "; ".join(f"{each.reason}, such as {each.examples[0]}" for each in faults)
+    message = f"has no words. Every entry was dropped: {reasons}." if faults else "is empty."
+    if report.column:
+        message += f" The column was {report.column}; {report.other_columns[0]} is another."
+    if not report.encoding.startswith("utf-8") and report.encoding:
+        message += f" It was read as {report.encoding}; if that is wrong, give its encoding."
+    return InputError(f"{name} {message}")

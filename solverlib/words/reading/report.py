@@ -1,60 +1,79 @@
 """What the reader found, assumed, merged and dropped."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
 
 from solverlib.wording import plural
+from solverlib.words.identifying import suggest_language
 from solverlib.words.lexicon import Lexicon
 
+EXAMPLES = 5
 
-@dataclass(frozen=True)
-class WordCount:
+
+class WordCount(NamedTuple):
     """How many entries were merged or dropped for one reason, and the first few of them."""
 
     reason: str
-    count: int
+    number: int
     examples: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class ReadingReport:
-    """How a file was read. Its text comes from the file, so show it as plain text.
+class Tallies(dict[str, WordCount]):
+    """Counts and examples by reason."""
 
-    `encoding` is empty for a workbook, and `column` is None where the file has no columns or all
-    were read. Any of `other_encodings` and `other_columns` can be passed back to `read_words`.
-    `preview` is the first entries as the file spells them. `counts` gives the distinct words of
-    every length, kept or not.
+    def add(self, reason: str, number: int, examples: Iterable[str]) -> None:
+        if number:
+            _, before, shown = self.get(reason, (reason, 0, ()))
+            shown += tuple(map(excerpt, islice(examples, EXAMPLES - len(shown))))
+            self[reason] = WordCount(reason, before + number, tuple(dict.fromkeys(shown)))
+
+
+@dataclass
+class ReadingReport:
+    """How a file was read, filled in on the way. Its text is the file's: show it as plain text.
+
+    `column` is None where there are no columns or all were read. Any of `other_encodings` and
+    `other_columns` can be passed back to `read_words`.
     """
 
-    form: str
-    encoding: str
-    other_encodings: tuple[str, ...]
-    column: str | None
-    other_columns: tuple[str, ...]
-    frequency_column: str | None
-    assumptions: tuple[str, ...]
-    preview: tuple[str, ...]
-    kept: int
-    merged: tuple[WordCount, ...]
-    dropped: tuple[WordCount, ...]
-    counts: Mapping[int, int]
-    mixed_case: bool
+    form: str = ""
+    encoding: str = ""
+    other_encodings: tuple[str, ...] = ()
+    column: str | None = None
+    other_columns: tuple[str, ...] = ()
+    frequency_column: str | None = None
+    # The columns of a game's file that hold its answers, and its other legal guesses.
+    answers_and_guesses: tuple[str, str] | None = None
+    assumptions: list[str] = field(default_factory=list)
+    preview: tuple[str, ...] = ()
+    kept: int = 0
+    merged: Tallies = field(default_factory=Tallies)
+    dropped: Tallies = field(default_factory=Tallies)
+    # The distinct words of every length, kept or not.
+    counts: dict[int, int] = field(default_factory=dict)
+    mixed_case: bool = False
+    # Entries to suggest a language from, unless one was given.
+    sample: list[str] = field(default_factory=list, repr=False)
 
-    def lines(self) -> list[str]:
+    def assume(self, what: str) -> None:
+        self.assumptions.append(f"Assumed {what}.")
+
+    def lines(self, *, suggests_language: bool = True) -> list[str]:
         """The report in sentences, one for each line of a terminal."""
         source = ", ".join(filter(None, [self.form, self.encoding]))
         lines = [f"Kept {plural(self.kept, 'word')} ({source}).", *self.assumptions]
-        if self.other_encodings or self.other_columns:
-            lines.append(f"The list starts: {', '.join(self.preview)}.")
-        for verb, reasons in (("Merged", self.merged), ("Dropped", self.dropped)):
+        lines.append(f"The list starts: {', '.join(self.preview)}.")
+        if suggests_language and (found := suggest_language(self.sample)):
+            lines.append(f"It looks {found.name}: the language {found.code} applies those rules.")
+        for verb, tallies in (("Merged", self.merged), ("Dropped", self.dropped)):
             lines += [
-                f"{verb} {each.count:,} ({each.reason}), such as {', '.join(each.examples)}."
-                for each in reasons
+                f"{verb} {number:,} ({reason}), such as {', '.join(examples)}."
+                for reason, number, examples in tallies.values()
             ]
-        if len(self.counts) > 1:
-            counts = "; ".join(f"{length}: {count:,}" for length, count in self.counts.items())
-            lines.append(f"Words by length: {counts}.")
-        return lines
+        counts = "; ".join(f"{length}: {count:,}" for length, count in self.counts.items())
+        return [*lines, f"Words by length: {counts}."]
 
 
 @dataclass(frozen=True)
@@ -67,5 +86,5 @@ class Reading:
 
 def excerpt(text: str, limit: int = 40) -> str:
     """Text from the file, truncated and made safe to print on a terminal."""
-    shown = "".join(each if each.isprintable() else "\ufffd" for each in text[:limit])
+    shown = "".join(c if c.isprintable() or c in "\u200c\u200d" else "\ufffd" for c in text[:limit])
     return shown + "…" * (len(text) > limit)

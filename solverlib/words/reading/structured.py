@@ -1,211 +1,199 @@
-"""JSON and source code: find the collection that holds the words, and read it as a table."""
+"""JSON, YAML and source code: find the collection that holds the words, and read it as a table."""
 
 import json
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from itertools import chain, islice
 from typing import Any
 
 from solverlib.errors import InputError
-from solverlib.words.reading.entries import Batch, Column, Entries, find_column, is_word
-from solverlib.words.reading.headers import Row
-from solverlib.words.reading.literals import MAX_DEPTH, find_literals, too_deep
+from solverlib.words.reading.entries import Batch, Scan, is_word, read_part
+from solverlib.words.reading.literals import MAX_DEPTH, find_literals, parse_yaml, too_deep
 from solverlib.words.reading.report import excerpt
-from solverlib.words.reading.tables import SAMPLE_ROWS, read_table
+from solverlib.words.reading.tables import SAMPLE_ROWS, Table
 
-MAX_VALUES = 5_000_000
-MAX_COLLECTIONS = 1_000_000
+# What is parsed whole. A larger JSON array or object is parsed in pieces, and has no limit.
+MAX_CHARACTERS = 16_000_000
+MAX_VALUES = 1_500_000
 
-_LEADING_COMMENTS = re.compile(r"(?:\s++|(?:#|//|```)[^\n]*+|/\*.*?\*/)*+", re.DOTALL)
-_JSON_START = re.compile(r"""\[\s*+(?:["'\[{\]/#\d]|null|\Z)|\{""")
-_DECLARATION = re.compile(
-    r"""(?mx)^(?![ \t]*(?:\#|//))[ \t]*+
-    (?: [\w$.]++[ ]*(?::[\w\[\]., |]++)?=                               # WORDS: list[str] =
-      | [^\n]{0,2000}?\b(?:var|let|const)[ ]+[\w$]++[ ]*[:=,;][^\n]{0,2000}?(?<==)
-      | export[ ]default
-      | (?:[^\n]{0,200}\{[ ]*)?return(?=\s*\[)
-    )\s*+
-    (?: [\w.<> ]{0,40}[\[({] | \"\"\" | \'\'\' | ` | ["'][^\n]*["']\s*\.split )"""
+_COMMENTS = r"(?:\s++|(?:\#|//|```)[^\n]*+|/\*.*?\*/)*+"
+_JSON = re.compile(_COMMENTS + r"""(?:\[\s*+(?:["'\[{\]/#\d]|null|\Z)|\{)""", re.DOTALL)
+# A key in small letters above a list. People write `Family:` above theirs, which is a heading.
+_YAML = re.compile(r"(?m)\A---\s|^ *[a-z_][\w-]*:(?: *\n\s*- | +\[| +\|\n)")
+_CODE = re.compile(
+    rf"""(?xs) (?: [\w\]>]\ *+(?::?=|<-) | \breturn | \bdefault )
+    \s*+ (?: (?:[\w.<>&!:\ ]|\[\w*\]){{0,60}} (?:[\[({{]{_COMMENTS})++ (?:[\w$]+:\s*+\[?\s*+)?
+             (?:"[^"\n]*+"|'[^'\n]*+'|`[^`\n]*+`) \s*+ [,:=\])}}]
+           | \"\"\"\w*\s | ''' | ` | "[^"\n]*"\s*\.[sS]plit | '[^'\n]*'\s*\.split )"""
+    r"| (?m:^(?:package\ [\w.]+;?$|\#include\ [<\"]|(?:export\ )?(?:const|let|var)\ \w+\ ?=))"
 )
-_BATCH = 50_000
+_ANSWERS = re.compile("answer|solution|target|secret", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class _Collection:
-    path: str
-    value: list[Any] | dict[str, Any]
-
-
-def is_structured(head: str) -> bool:
-    """Whether text that starts like this is JSON or source code."""
-    return bool(_JSON_START.match(_skip_comments(head)) or _DECLARATION.search(head[:20_000]))
-
-
-def read_structured(text: str, name: str, column: Column) -> Entries:
-    """The entries of the largest collection of words, or of the one that `column` names."""
-    form, root = _parse(text, name)
-    _require_shallow(root, name)
-    found = sorted(islice(_collections(root, ""), 1000), key=lambda each: -len(each.value))
+def read_structured(head: str, rest: Iterator[str], scan: Scan) -> Iterator[Batch] | None:
+    """The largest collection's entries, or None for other text, which starts with `head`."""
+    is_json, is_code = _JSON.match(head), _CODE.search(head[:20_000])
+    is_yaml = scan.name.endswith((".yaml", ".yml")) or (not is_code and _YAML.search(head[:20_000]))
+    if not (is_json or is_code or is_yaml):
+        return None
+    scan.report.form = form = "JSON" if is_json else "YAML" if is_yaml else "source code"
+    chunks, size, values = list[str](), 0, 0
+    for chunk in chain([head], rest):
+        chunks.append(chunk)
+        size += len(chunk)
+        values += sum(map(chunk.count, ",:[[{{" if is_json else ",:[[{{(\n"))
+        if size > MAX_CHARACTERS or values > MAX_VALUES:
+            return _read_collection(_in_pieces(chain(chunks, rest), scan.name), scan)
+    text = re.sub(r"(?m)^```.*", "", "".join(chunks))
+    chunks.clear()
+    root = parse_yaml(text, scan.name) if form == "YAML" else _parse(text, is_json, scan.name)
+    if root is None and len(text) <= len(head) and not is_json:
+        return None
+    found = {excerpt(path, 80): value for path, value in _collections(root, "", scan.name)}
     if not found:
-        raise InputError(f"{name} is {form}, but holds no array or object of words.")
-    if len(found) == 1:
-        return _read_collection(form, found[0], column)
-    paths = [excerpt(each.path) for each in found]
-    if column is None or str(column).casefold() in map(str.casefold, paths):
-        index, column_within = 0 if column is None else find_column(column, paths), None
-    elif all(isinstance(each, str) for each in islice(found[0].value, 10)):
-        index, column_within = find_column(column, paths), None
-    else:
-        index, column_within = 0, column
-    entries = _read_collection(form, found[index], column_within)
-    others = tuple(paths[:index] + paths[index + 1 :])[:20]
-    if column is None:
-        rivals = ", ".join(others)
-        entries.assumptions.append(f"Assumed that the words are in {paths[0]}, not {rivals}.")
-    return replace(entries, column=paths[index], other_columns=others + entries.other_columns)
+        raise InputError(f"{scan.name} is {form}, but holds no array or object of words.")
+    return _read_largest(dict(sorted(found.items(), key=lambda pair: -len(pair[1]))), scan)
 
 
-def _skip_comments(text: str) -> str:
-    comments = _LEADING_COMMENTS.match(text)
-    return text[comments.end() :] if comments else text
+def cell_text(value: Any) -> str:
+    if isinstance(value, str):
+        return value.replace("\n", " ").strip()
+    if type(value) is float and not (value.is_integer() and abs(value) < 1e15):
+        # The exponent leaves no doubt that the point is a decimal one.
+        return f"{value:.17e}"
+    return str(int(value)) if type(value) in (int, float) else ""
 
 
-def _parse(text: str, name: str) -> tuple[str, Any]:
-    if text.count("[") + text.count("{") > MAX_COLLECTIONS or text.count(",") > MAX_VALUES:
-        if re.search(rf"(?:[\[{{][^\[\]{{}}]*+){{{MAX_DEPTH + 1}}}", text[:20_000]):
-            raise too_deep(name)
-        raise InputError(
-            f"{name} holds more than {MAX_VALUES:,} values or {MAX_COLLECTIONS:,} arrays and "
-            "objects, which is the limit. Plain lines and CSV have no such limit."
-        )
-    if text.lstrip().startswith("```"):
-        text = re.sub(r"(?m)^```.*", "", text)
+def _parse(text: str, is_json: object, name: str) -> Any:
     try:
-        return "JSON", json.loads(text, parse_int=float)
+        return json.loads(text, parse_int=float)
     except RecursionError:
         raise too_deep(name) from None
     except ValueError:
         found = find_literals(text, name)
-    if not _JSON_START.match(_skip_comments(text[:20_000])):
-        return "source code", found
-    values = list(found.values())
-    return "JSON", values[0] if len(values) == 1 else values
+    return (list(found.values()) if len(found) > 1 else found.get("array")) if is_json else found
 
 
-def _require_shallow(root: Any, name: str) -> None:
-    level = [root]
-    for _ in range(MAX_DEPTH):
-        children = chain.from_iterable(map(_children, level))
-        level = [child for child in children if isinstance(child, list | dict)]
-    if level:
+def _in_pieces(chunks: Iterator[str], name: str) -> Iterator[Any]:
+    """The items of one long JSON array, of JSON Lines, or of an object as pairs."""
+    head, rest = next(chunks).lstrip(), ""
+    if re.match(rf"(?:[\[{{][^\[\]{{}}]*+){{{MAX_DEPTH + 1}}}", head):
         raise too_deep(name)
+    if re.match(r"\{.*\}\s*\n\{", head):
+        lines = (re.sub(r"\}\s*(\n|\Z)", "},", chunk) for chunk in chain([head], chunks))
+        head, chunks = "[{" + next(lines)[1:], chain(lines, ["null]"])
+    opener, closer = ("{", "}") if head[:1] == "{" else ("[", "]")
+    item_ends = r"(?<=[\]}])\s*," if re.match(r'.\s*("[^"]*"\s*:\s*)?[\[{]', head) else ","
+    for chunk in chain([head[1:]], chunks, [""]):
+        rest += chunk
+        cuts = [*re.compile(item_ends + r"|[\]}]\s*\Z").finditer(rest, len(rest) - 20_000)]
+        # A comma may be inside a string, and then the text before it doesn't parse.
+        for cut in reversed(cuts[-20:]):
+            with suppress(ValueError, RecursionError):
+                piece = json.loads(opener + rest[: cut.start()] + closer, parse_int=float)
+                rest = rest[cut.end() :]
+                yield from map(list, piece.items()) if opener == "{" else piece
+                break
+        if len(rest) > 2**21:
+            break
+    if rest.strip():
+        raise InputError(
+            f"{name} has over {MAX_VALUES:,} values or {MAX_CHARACTERS:,} characters, the limit "
+            "for code and nested JSON. Plain lines, CSV and one sound JSON array can be larger."
+        )
 
 
 def _children(value: Any) -> Iterable[Any]:
-    return value.values() if isinstance(value, dict) else value
+    return value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
 
 
-def _collections(value: Any, path: str) -> Iterator[_Collection]:
+def _collections(value: Any, path: str, name: str, depth: int = 0) -> Iterator[tuple[str, Any]]:
     """The arrays, and the objects that are keyed by word, with the keys that lead to them."""
+    if depth > MAX_DEPTH:
+        raise too_deep(name)
+    children = list(_children(value))
+    sizes = [len(each) if isinstance(each, list | dict) else 0 for each in children]
     if isinstance(value, list):
-        if len(value) == 1 and _holds_a_list(value[0]):
-            yield from _collections(value[0], path)
-        elif any(isinstance(each, str | list | dict) for each in value):
-            yield _Collection(path, value)
-    elif isinstance(value, dict) and value:
-        if _is_grouped(value):
-            yield _Collection(path, list(chain.from_iterable(value.values())))
-        elif records := _columns_as_records(value):
-            yield _Collection(path, records)
-        elif _is_keyed_by_word(value):
-            yield _Collection(path, value)
-        else:
-            for key, child in value.items():
-                yield from _collections(child, f"{path}.{key}" if path else key)
+        if len(value) == 1 and any(isinstance(each, list) for each in _children(value[0])):
+            yield from _collections(value[0], path, name, depth + 1)
+        elif any(sizes) or any(isinstance(each, str) for each in value):
+            yield path, value
+    elif not children:
+        return
+    elif all(sizes) and all(key.isdecimal() or len(key) == 1 for key in value):
+        # Filed by length or by first letter.
+        yield path, [each for child in children for each in _children(child)]
+    elif len(value) <= 20 and len(set(sizes)) == 1 and _are_words_and_numbers(children):
+        yield path, [list(value), *map(list, zip(*map(_children, children), strict=True))]
+    elif not any(sizes) or max(sizes) < len(value) > 20 or _are_records(children):
+        yield path, value
+    else:
+        for key, child in value.items():
+            yield from _collections(child, f"{path}.{key}" if path else key, name, depth + 1)
 
 
-def _holds_a_list(value: Any) -> bool:
-    return isinstance(value, list | dict) and any(
-        isinstance(child, list) for child in _children(value)
+def _are_words_and_numbers(columns: list[Any]) -> bool:
+    """Arrays, or objects keyed by row number as pandas writes them."""
+    are_columns = all(isinstance(c, list) or (isinstance(c, dict) and "0" in c) for c in columns)
+    firsts = {type(next(iter(_children(each)), None)) for each in columns}
+    return are_columns and firsts == {str, float}
+
+
+def _are_records(values: list[Any]) -> bool:
+    shapes = {tuple(each) if isinstance(each, dict) else None for each in values}
+    return len(values) > 1 and len(shapes) == 1 and None not in shapes
+
+
+def _read_largest(found: dict[str, Any], scan: Scan) -> Iterator[Batch]:
+    names = list(found)
+    arrays = [name for name in names if all(isinstance(each, str) for each in found[name])]
+    if (
+        names[0] in arrays
+        and str(scan.column).isdecimal()
+        and 0 < int(str(scan.column)) <= len(names)
+    ):
+        scan = replace(scan, column=names[int(str(scan.column)) - 1])
+    # Wordle's own script has two long arrays with meaningless names.
+    answers = [*filter(_ANSWERS.search, arrays), *(n for n in arrays[1:2] if len(found[n]) > 999)]
+    if answers and (guesses := [name for name in arrays if name != answers[0]]):
+        scan.report.answers_and_guesses = answers[0], guesses[0]
+        if scan.column is None:
+            scan.report.assumptions.append(
+                f"To play {answers[0]}, choose it as the column, and add {guesses[0]} as guesses."
+            )
+    return read_part(
+        {n: (len(found[n]), partial(_read_collection, found[n])) for n in names}, "in", scan
     )
 
 
-def _is_grouped(value: dict[str, Any]) -> bool:
-    """Whether these are arrays of words filed by length or by first letter."""
-    return all(
-        isinstance(child, list) and (key.isdecimal() or len(key) == 1)
-        for key, child in value.items()
-    )
+def _read_collection(value: Iterable[Any], scan: Scan) -> Iterator[Batch]:
+    items = iter(_children(value) if isinstance(value, dict) else value)
+    sample = list(islice(items, SAMPLE_ROWS))
+    items = chain(sample, items)
+    keys = list(dict.fromkeys(key for each in sample if isinstance(each, dict) for key in each))
+    if not (isinstance(value, dict) or keys or scan.column or list in map(type, sample)):
+        return iter(lambda: _strings(items), Batch([]))
+    rows = (_row(each, keys) for each in items)
+    if not isinstance(value, dict):
+        return Table(rows, keys or ([] if str in map(type, sample) else None)).read(scan)
+    named = "word" if any(map(is_word, islice(value, SAMPLE_ROWS))) else "key"
+    header = [named, *(keys or ["frequency" if float in map(type, sample) else "value"])]
+    keyed = ([cell_text(key), *row] for key, row in zip(value, rows, strict=True))
+    return Table(keyed, header).read(scan)
 
 
-def _columns_as_records(value: dict[str, Any]) -> list[Any]:
-    """The rows of an object that has an array of words and an equally long one of numbers."""
-    if len(value) > 20 or not all(map(_is_column, value.values())):
-        return []
-    columns = [list(_children(each)) for each in value.values()]
-    if {type(each[0]) for each in columns} != {str, float} or len(set(map(len, columns))) > 1:
-        return []
-    return [list(value), *map(list, zip(*columns, strict=True))]
+def _strings(items: Iterator[Any]) -> Batch:
+    entries, size = [], 0
+    for entry in filter(None, map(cell_text, items)):
+        entries.append(entry)
+        if (size := size + len(entry) + 1) > 2**19:
+            break
+    return Batch(entries)
 
 
-def _is_column(value: Any) -> bool:
-    """An array, or an object keyed by row number as pandas writes it."""
-    return bool(value) and (isinstance(value, list) or (isinstance(value, dict) and "0" in value))
-
-
-def _is_keyed_by_word(value: dict[str, Any]) -> bool:
-    sizes = [len(each) if isinstance(each, list | dict) else 0 for each in value.values()]
-    if not any(sizes):
-        return True
-    if len(value) > 20:
-        return max(sizes) < len(value)
-    shapes = {tuple(each) if isinstance(each, dict) else None for each in value.values()}
-    return len(value) > 1 and len(shapes) == 1 and None not in shapes
-
-
-def _read_collection(form: str, collection: _Collection, column: Column) -> Entries:
-    value = collection.value
-    if column is not None and str(column).casefold() == collection.path.casefold():
-        column = None
-    if isinstance(value, dict):
-        return _read_object(form, value, column)
-    records = [each for each in value[:SAMPLE_ROWS] if isinstance(each, list | dict)]
-    if not records:
-        if column is not None:
-            find_column(column, [collection.path or "1"])
-        starts = range(0, len(value), _BATCH)
-        batches = (Batch(list(filter(None, map(_cell, value[at : at + _BATCH])))) for at in starts)
-        return Entries(form, batches, [])
-    if isinstance(records[0], list):
-        rows = (list(map(_cell, each if isinstance(each, list) else [each])) for each in value)
-        return read_table(form, rows, column)
-    keys = _keys(records)
-    return read_table(form, (_record(each, keys) for each in value), column, keys)
-
-
-def _read_object(form: str, value: dict[str, Any], column: Column) -> Entries:
-    sample = list(islice(value.values(), SAMPLE_ROWS))
-    if keys := _keys(sample):
-        rows = ([_cell(key), *_record(each, keys)] for key, each in value.items())
-        return read_table(form, rows, column, ["key", *keys])
-    are_numbers = any(isinstance(each, float) for each in sample)
-    keys_are_words = any(map(is_word, islice(value, SAMPLE_ROWS)))
-    header = ["word" if keys_are_words else "key", "frequency" if are_numbers else "value"]
-    return read_table(form, ([_cell(k), _cell(v)] for k, v in value.items()), column, header)
-
-
-def _keys(records: list[Any]) -> list[str]:
-    keys = (key for each in records if isinstance(each, dict) for key in each)
-    return list(dict.fromkeys(keys))[:100]
-
-
-def _record(value: Any, keys: list[str]) -> Row:
-    return [_cell(value.get(key)) for key in keys] if isinstance(value, dict) else []
-
-
-def _cell(value: Any) -> str:
-    if isinstance(value, str):
-        return value.replace("\n", " ").strip()
-    # The exponent leaves no doubt that the point is a decimal one.
-    return f"{value:.17e}" if isinstance(value, float) else ""
+def _row(item: Any, keys: list[str]) -> list[str]:
+    cells = map(item.get, keys) if type(item) is dict else item if type(item) is list else [item]
+    return list(map(cell_text, cells))

@@ -1,172 +1,176 @@
 """Rows of cells, from any source: find the column of words and the column of frequencies."""
 
+import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from itertools import chain, islice, pairwise
+from itertools import chain, filterfalse, islice, zip_longest
 
 from solverlib.words.reading import headers, numbers
-from solverlib.words.reading.entries import Batch, Column, Entries, find_column, is_word
-from solverlib.words.reading.headers import Row, cell_at
+from solverlib.words.reading.entries import (
+    EVERY_WORD,
+    Batch,
+    Row,
+    Scan,
+    find_column,
+    is_word,
+    listing,
+)
+from solverlib.words.reading.headers import cell_at
 from solverlib.words.reading.report import excerpt
 
 SAMPLE_ROWS = 1_000
-_BATCH_CELLS = 50_000
-_MAX_COLUMNS = 100
+_BATCH_SIZE = 100_000
 _TOTALS = {"total", "totals", "sum", "summe", "suma", "razem", "итого", "toplam", "totale"}
+_NOTES = re.compile(
+    r"""(?xi) \s?[(\[][^()\[\]]*[)\]] | ,\s*[-–¨"].*
+    | ^(?:an?|das|de|der|die|el|het|il|las?|les?|los?|o|the|to|une?)\ """
+)
 
 
-def read_table(
-    form: str, rows: Iterable[Row], column: Column, header: Row | None = None
-) -> Entries:
-    """The entries of a table of trimmed cells. Its header is looked for unless one is given."""
-    filled = filter(any, rows)
-    sample = _take(filled, SAMPLE_ROWS)
-    notes = []
-    if header is None:
-        header, start = headers.find_header(sample) if sample else ([], 0)
-        if start:
-            skipped = " / ".join(", ".join(filter(None, row)) for row in sample[:start])
-            notes.append(f"Assumed that this is a header, not words: {excerpt(skipped, 80)}.")
-        sample = sample[start:]
-    width = min(max(map(len, [header, *sample, [""]])), _MAX_COLUMNS)
-    names = [excerpt(cell_at(header, index)) or str(index + 1) for index in range(width)]
-    columns = [[cell_at(row, index) for row in sample] for index in range(width)]
-    wordy = [index for index, cells in enumerate(columns) if _word_share(cells) >= 0.5]
-    data = chain(sample, filled)
+def without_notes(cell: str) -> str:
+    """The word in a vocabulary's cell, such as `die Lampe, -n` or `lesen (T)`, or else the cell."""
+    word = cell if cell.isalpha() or len(cell) > 100 else _NOTES.sub("", cell).strip()
+    return word if is_word(word) else cell
 
-    if column is None and not header and _is_grid(sample, columns, wordy):
-        if len(sample) > 1 and len(wordy) > 1:
-            notes.append("Assumed that every column holds words.")
-        offered = tuple(names[index] for index in wordy) if notes else ()
-        return Entries(form, _every_cell(data), notes, None, offered)
 
-    words = _word_column(names, columns) if column is None else find_column(column, names)
-    others = tuple(name for index, name in enumerate(names) if index != words)
-    if column is None and set(wordy) - {words}:
-        rivals = ", ".join(names[index] for index in wordy if index != words)
-        notes.append(f"Assumed that the words are in column {names[words]}, not {rivals}.")
-    counts = _frequency_column(header, sample, words)
-    reader = _ColumnReader(words, counts, bool(header), notes)
-    if counts is not None:
-        if not headers.names_frequencies(names[counts]):
-            notes.append(f"Assumed that column {names[counts]} holds frequencies.")
-        reader.settle_decimal_mark(columns[counts], headers.names_counts(names[counts]))
-    frequency_name = None if counts is None else names[counts]
-    word_name = names[words] if others else None
-    return Entries(form, reader.batches(data), notes, word_name, others, frequency_name)
+class Table:
+    """Trimmed cells, to be read once. The header is looked for unless one is given."""
+
+    def __init__(self, rows: Iterable[Row], header: Row | None = None) -> None:
+        self._rest = filter(any, rows)
+        top = _take(self._rest, SAMPLE_ROWS)
+        self._header, start = headers.find_header(top) if header is None else (header, 0)
+        self._skipped, self._sample = top[:start], top[start:]
+        columns = list(zip_longest(self._header or [""], *self._sample, fillvalue=""))
+        self.names = [excerpt(each[0]) or str(number) for number, each in enumerate(columns, 1)]
+        self._columns = [list(filter(None, each[1:])) for each in columns]
+        self._wordy = [index for index, cells in enumerate(self._columns) if _is_wordy(cells)]
+
+    def is_plainly_one(self, separator: str = "\t") -> bool:
+        """Whether the rows are records with a number, tag or note, and not words side by side."""
+        rows, wordy = self._sample, self._wordy
+        has_numbers = bool(headers.numeric_columns(rows))
+        if self._header or len(rows) < 2:
+            return bool(self._header) or (has_numbers and len(rows[0]) == 2)
+        if separator in ", " and not has_numbers and len(set(map(len, rows))) > 1:
+            return False
+        full = {index for index, cells in enumerate(self._columns) if 2 * len(cells) > len(rows)}
+        is_glossary = separator in (":", " - ", " – ")
+        most_wordy = 1 if separator in ", " and not has_numbers else 2
+        return len(wordy) <= most_wordy and (is_glossary or has_numbers or not full <= set(wordy))
+
+    def read(self, scan: Scan) -> Iterator[Batch]:
+        """One column if it is plainly a table or one is asked for, and otherwise every cell."""
+        if scan.column != EVERY_WORD and (scan.column is not None or self.is_plainly_one()):
+            return self.read_column(scan)
+        self.offer_columns(scan)
+        blocks = _blocks(chain(self._skipped, self._sample, self._rest))
+        return (Batch([cell for row in rows for cell in row if cell]) for rows in blocks)
+
+    def offer_columns(self, scan: Scan) -> None:
+        if len(self._sample) > 1 and len(self.names) > 1 and scan.column is None:
+            scan.report.assume("that this is no table, so every word counts")
+            scan.report.other_columns = tuple(self.names)
+
+    def skip_header(self, scan: Scan) -> int:
+        """Report the titles and the header, and give their number of rows."""
+        if skipped := " / ".join(", ".join(filter(None, row)) for row in self._skipped):
+            scan.report.assume(f"that this is a header, not words: {excerpt(skipped, 200)}")
+        return len(self._skipped)
+
+    def read_column(self, scan: Scan) -> Iterator[Batch]:
+        report, names = scan.report, self.names
+        self.skip_header(scan)
+        words = self._word_column(scan) if scan.column is None else find_column(scan.column, names)
+        if scan.column is None and (rivals := [names[n] for n in self._wordy if n != words]):
+            report.assume(f"that the words are in column {names[words]}, not {listing(rivals)}")
+        report.other_columns = (*names[:words], *names[words + 1 :])
+        report.column = names[words] if len(names) > 1 else None
+        blocks = self._rows_with(words, counts := self._frequency_column(words), scan)
+        if counts is not None:
+            return self._counted(blocks, words, counts, scan)
+        if noted := [cell for cell in self._columns[words] if without_notes(cell) != cell]:
+            report.assume(f"that {excerpt(noted[0])} means {without_notes(noted[0])}, and the like")
+        return (Batch([without_notes(row[words]) for row in rows]) for rows in blocks)
+
+    def _word_column(self, scan: Scan) -> int:
+        def merit(index: int) -> tuple[bool, float]:
+            name = self.names[index].lower()
+            distinct = len(set(filter(is_word, map(without_notes, self._columns[index]))))
+            language = (scan.language.name.lower(), scan.language.code)
+            is_named = headers.names_words(self.names[index]) or name in language
+            # A column further right has to be clearly better.
+            return is_named and distinct > 0, distinct * (1 + 0.25 / (index + 1))
+
+        return max(range(len(self.names)), key=merit)
+
+    def _frequency_column(self, words: int) -> int | None:
+        numeric = [index for index in headers.numeric_columns(self._sample) if index != words]
+        for index in numeric:
+            if headers.names_frequencies(self.names[index]):
+                return index
+        is_pair = not self._header and len(self.names) == 2
+        for index in sorted(numeric, key=lambda index: index < words):
+            # Without a name, numbers far ahead of the words are a date or an id.
+            is_ahead = not self._header and index < words and words > 1 and len(self.names) > 3
+            is_other = is_ahead or headers.names_other_numbers(self.names[index])
+            if not (is_other or numbers.is_numbering(self._columns[index], is_pair and index > 0)):
+                return index
+        return None
+
+    def _rows_with(self, words: int, counts: int | None, scan: Scan) -> Iterator[list[Row]]:
+        """The rows that have an entry. Text in the other columns is reported."""
+        for rows in _blocks(chain(self._sample, self._rest)):
+            if max(map(len, rows)) > 1 + (counts is not None) or max(words, counts or 0) > 1:
+                cells = (c for row in rows for n, c in enumerate(row) if n not in (words, counts))
+                texts = list(filterfalse(numbers.is_number, filter(None, cells)))
+                scan.report.dropped.add("in another column", len(texts), texts)
+            yield [row for row in rows if len(row) > words and row[words]]
+
+    def _counted(
+        self, blocks: Iterator[list[Row]], words: int, counts: int, scan: Scan
+    ) -> Iterator[Batch]:
+        report, total, faults = scan.report, 0.0, list[str]()
+        report.frequency_column = name = self.names[counts]
+        if not headers.names_frequencies(name):
+            report.assume(f"that column {name} holds frequencies")
+        mark, is_guess = numbers.decimal_mark(self._columns[counts], headers.names_counts(name))
+        if is_guess:
+            cell = next(c for c in self._columns[counts] if numbers.is_number(c) and {*c} & {*".,"})
+            report.assume(f"that the frequency {cell} means {numbers.parse(cell, mark) or 0:g}")
+        rows = next(blocks, None)
+        while rows is not None:
+            entries, cells = [row[words] for row in rows], [cell_at(row, counts) for row in rows]
+            parsed = [numbers.parse(cell, mark) for cell in cells]
+            faults += [c for c, value in zip(cells, parsed, strict=True) if value is None][:3]
+            values, rows = [value or 0.0 for value in parsed], next(blocks, None)
+            total += sum(values)
+            if rows is None and self._header and entries and entries[-1].lower() in _TOTALS:
+                stands_out = entries[-1].istitle() and "".join(entries[:-1]).islower()
+                if stands_out or abs(total - 2 * values[-1]) <= 0.01 * values[-1]:
+                    report.assume(f"that the last row, {entries.pop()}, is a sum")
+                    values.pop()
+            yield Batch(entries, values)
+        if shown := ", ".join(map(excerpt, faults[:3])):
+            report.assume(f"no frequency where it is not a number from 0 up, as in {shown}")
+
+
+def _is_wordy(cells: list[str]) -> bool:
+    """Neither notes nor numbers, nor tags such as `noun`, which repeat."""
+    words = list(filter(is_word, cells))
+    return len(words) >= len(cells) / 3 and len(set(words)) > len(words) / 2
 
 
 def _take(rows: Iterator[Row], most: int) -> list[Row]:
-    """Up to `most` rows, or fewer if they are very wide."""
-    taken, cells = [], 0
+    """Up to `most` rows, or fewer if they are very wide or long."""
+    taken, size, width = [], 0, 0
     for row in islice(rows, most):
         taken.append(row)
-        cells += len(row)
-        if cells > _BATCH_CELLS:
+        size, width = size + sum(map(len, row)), max(width, len(row))
+        if size > 10 * _BATCH_SIZE or width * len(taken) > _BATCH_SIZE:
             break
     return taken
 
 
-def _word_share(cells: list[str]) -> float:
-    return sum(map(is_word, cells)) / max(1, sum(map(bool, cells)))
-
-
-def _is_grid(sample: list[Row], columns: list[list[str]], wordy: list[int]) -> bool:
-    """Whether the rows are only words side by side, not records with a tag or a number."""
-    if len(sample) == 1:
-        return len(sample[0]) != 2 or not any(map(numbers.is_number, sample[0]))
-    filled = [[cell for cell in cells if cell] for cells in columns]
-    full = [index for index, cells in enumerate(filled) if len(cells) * 2 > len(sample)]
-    if headers.numeric_columns(sample) and len(full) < 6:
-        return False
-    return all(
-        index in wordy and len(set(filled[index])) > len(filled[index]) / 2 for index in full
-    )
-
-
-def _every_cell(rows: Iterator[Row]) -> Iterator[Batch]:
-    while taken := _take(rows, _BATCH_CELLS):
-        yield Batch([cell for row in taken for cell in row if cell])
-
-
-def _word_column(names: list[str], columns: list[list[str]]) -> int:
-    def merit(index: int) -> tuple[bool, float]:
-        distinct = len(set(filter(is_word, columns[index])))
-        is_named = distinct > 0 and headers.names_words(names[index])
-        # A column further right has to be clearly better.
-        return is_named, distinct * (1 + 0.25 / (index + 1))
-
-    return max(range(len(columns)), key=merit)
-
-
-def _frequency_column(header: Row, sample: list[Row], words: int) -> int | None:
-    numeric = [index for index in headers.numeric_columns(sample) if index != words]
-    for index in numeric:
-        if headers.names_frequencies(cell_at(header, index)):
-            return index
-    for index in sorted(numeric, key=lambda index: index < words):
-        cells = [cell_at(row, index).rstrip(".") for row in sample]
-        is_numbering = index < words and _counts_up(cells)
-        if not (is_numbering or headers.names_other_numbers(cell_at(header, index))):
-            return index
-    return None
-
-
-def _counts_up(cells: list[str]) -> bool:
-    values = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 10]
-    steps = [after - before == 1 for before, after in pairwise(values)]
-    return bool(steps) and sum(steps) >= 0.9 * len(steps)
-
-
-@dataclass
-class _ColumnReader:
-    words: int
-    counts: int | None
-    has_header: bool
-    notes: list[str]
-    mark: str = "."
-    unreadable: list[str] = field(default_factory=list)
-
-    def settle_decimal_mark(self, cells: list[str], are_counts: bool) -> None:
-        self.mark, is_guess = numbers.decimal_mark(cells, are_counts)
-        if is_guess:
-            example = next(cell for cell in cells if numbers.is_number(cell) and {*cell} & {*".,"})
-            value = numbers.parse_frequency(example, self.mark)
-            self.notes.append(f"Assumed that the frequency {example} means {value:g}.")
-
-    def batches(self, rows: Iterator[Row]) -> Iterator[Batch]:
-        total = 0.0
-        taken = _take(rows, _BATCH_CELLS)
-        while taken:
-            following = _take(rows, _BATCH_CELLS)
-            batch = self._batch([row for row in taken if cell_at(row, self.words)])
-            total += sum(batch.frequencies or ())
-            if not following and self.has_header:
-                self._remove_total_row(batch, total)
-            yield batch
-            taken = following
-        if self.unreadable:
-            self.notes.append(
-                f"Assumed no frequency where it is not a number from 0 up, as in "
-                f"{', '.join(map(excerpt, self.unreadable))}."
-            )
-
-    def _batch(self, rows: list[Row]) -> Batch:
-        entries = [row[self.words] for row in rows]
-        if self.counts is None:
-            return Batch(entries)
-        cells = [cell_at(row, self.counts) for row in rows]
-        values = [numbers.parse_frequency(cell, self.mark) for cell in cells]
-        if None in values:
-            faults = (cell for cell, value in zip(cells, values, strict=True) if value is None)
-            self.unreadable = [*self.unreadable, *islice(faults, 3)][:3]
-        return Batch(entries, [value or 0.0 for value in values])
-
-    def _remove_total_row(self, batch: Batch, total: float) -> None:
-        """Drop a last row named `total` if it holds the sum, or alone is capitalised."""
-        if batch.frequencies and batch.entries[-1].lower() in _TOTALS:
-            last = batch.frequencies[-1]
-            stands_out = batch.entries[-1].istitle() and "".join(batch.entries[:-1]).islower()
-            if stands_out or abs(total - 2 * last) <= 0.01 * last:
-                batch.frequencies.pop()
-                self.notes.append(f"Assumed that the last row, {batch.entries.pop()}, is a sum.")
+def _blocks(rows: Iterator[Row]) -> Iterator[list[Row]]:
+    while taken := _take(rows, _BATCH_SIZE):
+        yield taken

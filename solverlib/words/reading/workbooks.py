@@ -1,76 +1,79 @@
 """Excel workbooks. Formulas give their saved values, and are never worked out."""
 
-import io
 import warnings
+import zipfile
 from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from itertools import islice
 from typing import Any
 
-import openpyxl
+from openpyxl.reader.excel import ExcelReader
 
-from solverlib.errors import InputError
-from solverlib.words.reading.entries import Column, Entries, OnProgress, is_word
-from solverlib.words.reading.headers import Row
+from solverlib.errors import GuesslabError, InputError
+from solverlib.words.reading.entries import Batch, Row, Scan, is_word, read_part
 from solverlib.words.reading.report import excerpt
-from solverlib.words.reading.tables import SAMPLE_ROWS, read_table
-from solverlib.words.reading.unpacking import File
+from solverlib.words.reading.structured import cell_text
+from solverlib.words.reading.tables import SAMPLE_ROWS, Table
+from solverlib.words.reading.unpacking import File, require_size
 
 MAX_CELLS = 10_000_000
+# openpyxl keeps a little of every row and string, and all of the workbook's other parts.
+MAX_BYTES = {"worksheets/": 80 * 2**20, "sharedStrings": 24 * 2**20, "workbook": 2**20}
 
 
-def read_workbook(file: File, column: Column, progress: OnProgress) -> Entries:
+def read_workbook(file: File, scan: Scan) -> Iterator[Batch]:
     """The entries of the sheet that starts with the most words."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            book = openpyxl.load_workbook(io.BytesIO(file.data), read_only=True, data_only=True)
-        sizes = {sheet: sheet.max_row or 0 for sheet in book.worksheets}
-    except Exception as error:  # openpyxl lets through whatever its parsers raise.
-        raise _damaged(file.name) from error
-    words = {sheet: _words_at_the_top(sheet, file.name) for sheet in islice(sizes, 20)}
-    if not any(words.values()):
+    with _damage_explained(scan), warnings.catch_warnings(action="ignore"):
+        members = zipfile.ZipFile(file.open()).infolist()
+        for part, limit in MAX_BYTES.items():
+            size = sum(each.file_size for each in members if part in each.filename)
+            require_size(
+                size, limit, f"{file.name} is too large: save it as CSV. A part unpacks to"
+            )
+        # The steps of `load_workbook` but for the styles, which it checks more strictly than Excel.
+        book = ExcelReader(file.open(), read_only=True, data_only=True, keep_links=False)
+        for step in (book.read_manifest, book.read_strings, book.read_workbook):
+            step()
+        book.read_worksheets()
+    merits = {}
+    for sheet in book.wb.worksheets:
+        height, top = sheet.max_row or 0, islice(_rows(sheet, 0, scan), SAMPLE_ROWS)
+        if words := len({cell for row in top for cell in row if is_word(cell)}):
+            merits[sheet] = words * max(1, height / SAMPLE_ROWS), height
+    if not merits:
         raise InputError(f"{file.name} is a workbook with no words in it.")
-    sheet = max(words, key=words.__getitem__)
-
-    def rows() -> Iterator[Row]:
-        for number, row in enumerate(_rows(sheet, file.name)):
-            if number % SAMPLE_ROWS == 0:
-                progress(number / max(sizes[sheet], number + 1))
-            yield row
-
-    entries = read_table("xlsx", rows(), column)
-    if sum(map(bool, words.values())) > 1:
-        entries.assumptions.append(f"Assumed that the list is on sheet {excerpt(sheet.title)}.")
-    return entries
+    scan.report.form = "xlsx"
+    sheets = sorted(merits, key=merits.__getitem__, reverse=True)
+    parts = {
+        excerpt(s.title): (merits[s][1], partial(_read_sheet, s, merits[s][1])) for s in sheets
+    }
+    return read_part(parts, "on sheet", scan)
 
 
-def _words_at_the_top(sheet: Any, name: str) -> int:
-    top = islice(_rows(sheet, name), SAMPLE_ROWS)
-    return len({cell for row in top for cell in row if is_word(cell)})
+def _read_sheet(sheet: Any, height: int, scan: Scan) -> Iterator[Batch]:
+    return Table(_rows(sheet, height, scan)).read(scan)
 
 
-def _rows(sheet: Any, name: str) -> Iterator[Row]:
+def _rows(sheet: Any, height: int, scan: Scan) -> Iterator[Row]:
     # Some programs write a wrong size, which would hide rows.
     sheet.reset_dimensions()
     cells = 0
+    with _damage_explained(scan):
+        for number, row in enumerate(sheet.iter_rows(values_only=True)):
+            if (cells := cells + len(row) + 1) > MAX_CELLS:
+                raise InputError(f"{scan.name} has over {MAX_CELLS:,} cells on a sheet, the limit.")
+            if number % SAMPLE_ROWS == 0:
+                scan.progress(min(1, number / height) if height else 0)
+            # Excel turns the words true and false into booleans.
+            yield [str(each).lower() if type(each) is bool else cell_text(each) for each in row]
+
+
+@contextmanager
+def _damage_explained(scan: Scan) -> Iterator[None]:
     try:
-        for row in sheet.iter_rows(values_only=True):
-            cells += len(row) + 1
-            if cells > MAX_CELLS:
-                break
-            yield [_cell(value) for value in row]
-    except Exception as error:
-        raise _damaged(name) from error
-    if cells > MAX_CELLS:
-        raise InputError(f"{name} has more than {MAX_CELLS:,} cells on a sheet, the limit.")
-
-
-def _cell(value: object) -> str:
-    if isinstance(value, float):
-        return f"{value:.17e}"
-    if isinstance(value, bool):  # Excel turns the words true and false into these.
-        return str(value).lower()
-    return "" if value is None else str(value).replace("\n", " ").strip()
-
-
-def _damaged(name: str) -> InputError:
-    return InputError(f"{name} is a damaged workbook. Save it again, as xlsx or CSV.")
+        yield
+    except GuesslabError:
+        raise
+    except Exception as error:  # openpyxl lets through whatever its parsers raise.
+        raise InputError(f"{scan.name} is a damaged workbook. Save it as xlsx or CSV.") from error

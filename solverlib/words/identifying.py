@@ -1,0 +1,29 @@
+"""Suggest a list's language from its words."""
+
+from collections.abc import Sequence
+
+from solverlib.caching import memoized
+from solverlib.sampling import evenly_spaced
+from solverlib.words.languages import LANGUAGES, Language
+
+SAMPLE_WORDS = 300
+
+_OUR_CODES = {"bs": "sh", "hr": "sh", "sr": "sh", "no": "nb", "tl": "fil"}
+
+
+def suggest_language(entries: Sequence[str]) -> Language | None:
+    """The likeliest of the languages on offer. From under ten words it is often wrong."""
+    words = [entry[:40] for entry in evenly_spaced(entries, SAMPLE_WORDS) if entry[:1].isalpha()]
+    # Python would give Turkish İ a second dot.
+    return _identify(" ".join(words).replace("İ", "i").lower()) if words else None
+
+
+@memoized
+def _identify(text: str) -> Language | None:
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    # Loaded each time, in under a second, since the module's own copy holds 100 MB for good.
+    ranked = LanguageIdentifier.from_model_file(MODEL_FILE).rank(text)
+    # A list far from every language on offer, such as a Thai one, gets no suggestion.
+    codes = (_OUR_CODES.get(code, code) for code, _ in ranked[: 20 if text.isascii() else 5])
+    return next((LANGUAGES[code] for code in codes if code in LANGUAGES), None)

@@ -1,0 +1,94 @@
+"""Read a list again by other letter rules: from its entries, its words, or its file."""
+
+import json
+import zlib
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from solverlib.errors import InputError
+from solverlib.progress import Progress
+from solverlib.words.languages import LANGUAGES, PLAIN, Language, first_edition, language_for
+from solverlib.words.lexicon import Lexicon
+from solverlib.words.reading.entries import Batch, Parser, Scan
+from solverlib.words.reading.reader import clean
+from solverlib.words.reading.report import Reading, ReadingReport
+
+MAX_ENTRY_BYTES = 20 * 2**20
+
+Column = str | int | None
+
+
+def scan_entries(parse: Parser, name: str, rules: Language, column: Column) -> Iterator[Batch]:
+    """A source's entries as it spells them."""
+    return parse(Scan(name, rules, column, ReadingReport(), lambda share: None))
+
+
+def pack_entries(batches: Iterator[Batch]) -> bytes:
+    """The entries that some rules could take for words, to store; nothing if there are too many.
+
+    A cleaned list has lost what other rules need: the capital of ı, apostrophes, rare spellings.
+    """
+    packer, parts, size = zlib.compressobj(1), [], 0
+    for entries, counts in batches:
+        rows = [n for n, entry in enumerate(entries) if len(entry) < 200 and " " not in entry]
+        kept = [[entries[n] for n in rows], counts and [counts[n] for n in rows]]
+        line = json.dumps(kept, ensure_ascii=False).encode(errors="replace") + b"\n"
+        if (size := size + len(line)) > MAX_ENTRY_BYTES:
+            return b""
+        parts.append(packer.compress(line))
+    return b"".join([*parts, packer.flush()])
+
+
+def reread(
+    lexicon: Lexicon, rules: Language, entries: bytes = b"", drop_names: bool = False
+) -> Reading:
+    """The list by other rules, from its packed entries if there are any, or else its words."""
+
+    def parse(scan: Scan) -> Iterator[Batch]:
+        scan.report.form = "a list read again"
+        for line in zlib.decompress(entries).splitlines() if entries else ():
+            yield Batch(*json.loads(line))
+        for length in () if entries else lexicon.counts:
+            words = lexicon.entries(length)
+            yield Batch(list(words), list(words.values()))
+
+    reading = clean(parse, lexicon.name, rules, drop_names=drop_names)
+    return replace(reading, lexicon=reading.lexicon.with_answers_of(lexicon))
+
+
+def find_reading(
+    parse: Parser,
+    tried: Reading,
+    column: Column,
+    is_wanted: Callable[[Lexicon], bool],
+    progress: Progress,
+) -> tuple[Reading, bool] | None:
+    """The wanted reading of a source, by whichever language, and whether it drops names."""
+    languages = [tried.lexicon.language]
+    for code in (PLAIN.code, *LANGUAGES):
+        for fold in (True, False):
+            languages += [language_for(code, fold=fold), first_edition(code, fold=fold)]
+            languages.append(language_for(code, fold=fold, tiles=languages[0].tiles))
+    # Most languages read a file alike, and then differ only in the digest.
+    alike: dict[object, dict[str, Language]] = defaultdict(dict)
+    for each in languages:
+        own = (each.ligatures, each.folded_letters, each.folds_all_accents, each.signs)
+        is_guess = tried.report.encoding not in ("", "utf-8", "utf-8-sig", "utf-16")
+        key = each.folds and any(own) and own, each.groups, each.has_dotless_i
+        alike[key, is_guess and each.code_pages].setdefault(each.rules_id, each)
+    trials = [
+        (list(group.values()), drop_names)
+        for drop_names in (False, True)[: 1 + tried.report.mixed_case]
+        for group in alike.values()
+    ]
+    for number, (group, drop_names) in enumerate(trials):
+        progress.report(number / len(trials))
+        try:
+            reading = clean(parse, tried.lexicon.name, group[0], column, drop_names=drop_names)
+        except InputError:
+            continue
+        for each in group:
+            if is_wanted(lexicon := replace(reading.lexicon, language=each)):
+                return Reading(lexicon, reading.report), drop_names
+    return None
