@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from solverlib.caching import budget
 from solverlib.engine.compiling import helper, inlined, kernel
 from solverlib.engine.lanes import (
     LANES,
@@ -30,7 +31,8 @@ def build_space(
     columns[:, :count] = tiles.T
     terms, letters, masks = _find_terms(tiles)
     code_type = np.dtype(np.uint32) if mode == HANGMAN else np.min_scalar_type(code_count - 1)
-    tabled = max(1, min(len(letters), TABLE_BYTES // (columns.shape[1] * code_type.itemsize)))
+    room = min(TABLE_BYTES, budget.piece)
+    tabled = max(1, min(len(letters), room // (columns.shape[1] * code_type.itemsize)))
     if mode == HANGMAN:
         tabled = 1
     space = Space(

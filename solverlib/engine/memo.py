@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from solverlib.caching import budget
 from solverlib.engine.compiling import inlined, int64
 from solverlib.engine.space import Rows
 
@@ -27,7 +28,8 @@ class Memo(NamedTuple):
 
 
 def new_memo(words: int, slots: int) -> Memo:
-    """An empty table, of at least this many slots of 24 bytes."""
+    """An empty table, of at least this many slots of 24 bytes if the budget has room for them."""
+    slots = min(slots, 1 << (budget.piece // 24).bit_length() >> 1)
     return Memo(_word_keys(words), np.zeros((1 << (max(slots, 64) - 1).bit_length(), 3), np.uint64))
 
 
