@@ -10,15 +10,18 @@ from typing import Any
 import numpy as np
 
 from solverlib.engine.growth import Branch
+from solverlib.errors import InputError, NoSolutionError
 from solverlib.games.game import Game
 from solverlib.games.position import Position
 from solverlib.games.tree import Tree
-from solverlib.store import Store, shipped
+from solverlib.store import Store, checkpoints, shipped
 from solverlib.store.shipped import Outcome
 from solverlib.strategies import Plan, RunContext, Strategy
+from solverlib.strategies.best_so_far import BestSoFar, Checkpoint, Searching
 from solverlib.strategies.registry import is_built_in
 
-# Raise it when a strategy comes to play differently, or what is stored changes its form.
+# Raise it when a strategy comes to play differently or to try its openers in another order,
+# or what is stored changes its form.
 ALGORITHM_VERSION = 1
 
 
@@ -33,10 +36,13 @@ def plan_of(game: Game, strategy: Strategy, run: RunContext) -> Plan:
         return Plan(Tree(game, plan.tree.branch), stopped=plan.stopped, seconds=plan.seconds)
     if run.cache and (known := shipped.plan_for(game, strategy) or _find_plan(game, strategy)):
         return known
-    start = Position.of(game)
-    _load_kernels(start, strategy, run)
-    began = time.perf_counter()
-    plan = replace(strategy.plan(start, run), seconds=time.perf_counter() - began)
+    if isinstance(strategy, Searching) and run.is_watched and is_built_in(strategy):
+        plan = _search_on(game, strategy, run)
+    else:
+        start = Position.of(game)
+        _load_kernels(start, strategy, run)
+        began = time.perf_counter()
+        plan = replace(strategy.plan(start, run), seconds=time.perf_counter() - began)
     if not plan.stopped:
         _save_plan(strategy, plan)
     return plan
@@ -51,6 +57,28 @@ def find_outcomes(game: Game, strategy: Strategy) -> dict[int, Outcome]:
     """The openers played so far."""
     found = _get("openers", game, strategy)
     return {row: Outcome(*outcome) for row, outcome in found[0]} if found else {}
+
+
+def _search_on(game: Game, strategy: Searching, run: RunContext) -> Plan:
+    """Go on from the stored checkpoint. A call that is cancelled already just gets its tree."""
+    found = _get("checkpoint", game, strategy) if run.cache else None
+    checkpoint = checkpoints.unpack(game, *found) if found else Checkpoint()
+    if run.progress.cancelled:
+        return checkpoint.as_plan()
+
+    def save(now: Checkpoint) -> None:
+        _put("checkpoint", game, strategy, *checkpoints.pack(now))
+
+    start = Position.of(game)
+    _load_kernels(start, strategy, run)
+    try:
+        plan = strategy.plan_from(start, run, BestSoFar(run.progress, checkpoint, save))
+    except (InputError, NoSolutionError):
+        save(Checkpoint())  # There is nothing to go on to.
+        raise
+    if not plan.stopped:
+        save(Checkpoint())
+    return plan
 
 
 def _load_kernels(start: Position, strategy: Strategy, run: RunContext) -> None:

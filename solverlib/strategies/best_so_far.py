@@ -1,8 +1,12 @@
-"""The best tree that a search has found, to show while it runs and to keep if it is stopped."""
+"""The best tree that a search has found, to show while it runs and to go on from if it stops."""
 
+import math
 import threading
+import time
 from abc import abstractmethod
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 from solverlib.engine.growth import Branch
 from solverlib.engine.workers import run_tasks
@@ -14,49 +18,119 @@ from solverlib.progress import Progress, muted
 from solverlib.strategies.parameters import WIDTH, Parameter
 from solverlib.strategies.run_context import RunContext
 from solverlib.strategies.strategy import Plan, Strategy, share_out
+from solverlib.strategies.time_left import Pace, time_left, with_mark
+
+_SECONDS_BETWEEN_SAVES = 1
+
+
+class Openers(NamedTuple):
+    """How far the trial of openers has got, in the order in which the search tries them."""
+
+    count_in_all: int
+    # All before this place are tried.
+    settled: int
+    # The best of those tried: its total and its place.
+    total: int
+    place: int
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """All that a search needs to go on, and to end as if it had never stopped."""
+
+    tree: Tree | None = None
+    lower_bound: int | None = None
+    openers: Openers | None = None
+    pace: Pace = ()
+    # Once the first guess is known: it, and the parts of its tree that are finished.
+    first: int | None = None
+    parts: Mapping[int, Branch] = field(default_factory=dict)
+    seconds: float = 0.0
+
+    def as_plan(self) -> Plan:
+        """Raises CancelledError if there is no tree yet."""
+        if self.tree is None:
+            raise CancelledError("Stopped before it finished.")
+        return Plan(self.tree, stopped=True, lower_bound=self.lower_bound, seconds=self.seconds)
 
 
 class BestSoFar:
-    """Shared by a search's threads."""
+    """Shared by a search's threads. `save` gets each better tree, and other news now and then."""
 
-    def __init__(self, progress: Progress) -> None:
-        self.tree: Tree | None = None
-        self.lower_bound: int | None = None
-        self._progress = progress
-        self._lock = threading.Lock()
+    def __init__(
+        self,
+        progress: Progress,
+        start: Checkpoint | None = None,
+        save: Callable[[Checkpoint], None] = lambda _: None,
+    ) -> None:
+        self.now = start or Checkpoint()
+        self._progress, self._save = progress, save
+        self._lock = threading.RLock()
+        self._began, self._saved_at = time.perf_counter() - self.now.seconds, -math.inf
 
-    def offer(self, tree: Tree) -> None:
+    @property
+    def seconds(self) -> float:
+        """Spent so far, before any stop too."""
+        return time.perf_counter() - self._began
+
+    def offer(self, tree: Tree | None) -> None:
         """Keep a whole tree, if it is better than the best."""
         with self._lock:
-            self._keep(tree)
+            if tree is not None and self._is_better(tree):
+                self._saved_at = -math.inf
+                self.note(tree=tree)
 
-    def graft(self, part: Tree) -> None:
-        """Offer the best tree with some of its opener's buckets played as in `part`."""
+    def finish_part(self, place: int, part: Tree, branch: Branch) -> None:
+        """Keep a part, and the best tree with some of its opener's buckets played that way."""
         with self._lock:
-            if self.tree is not None and self.tree.opener == part.opener:
-                self._keep(Tree.join(part.game, [self.tree.branch, part.branch]))
+            best = self.now.tree
+            if best is not None and best.opener == part.opener:
+                grafted = Tree.join(part.game, [best.branch, part.branch])
+                best = grafted if self._is_better(grafted) else best
+            self.note(tree=best, parts={**self.now.parts, place: branch})
 
     def raise_bound(self, bound: int) -> None:
         """Note that no tree has a lower total."""
         with self._lock:
-            self.lower_bound = max(bound, self.lower_bound or 0)
-            self._show()
+            self.note(lower_bound=max(bound, self.now.lower_bound or 0))
 
-    def _keep(self, tree: Tree) -> None:
-        best = self.tree
-        if best is None or better_first(tree) < better_first(best):
-            self.tree = tree
-        self._show()
+    def rule_out(self, openers: Openers) -> None:
+        """Note how far the openers have got, unless another thread has told of more."""
+        with self._lock:
+            known = self.now.openers or openers
+            total, place = min(known[2:], openers[2:])
+            settled = max(known.settled, openers.settled)
+            self.note(
+                openers=Openers(openers.count_in_all, settled, total, place),
+                pace=with_mark(self.now.pace, settled, self.seconds),
+            )
 
-    def _show(self) -> None:
-        if self.tree is not None:
-            opener = self.tree.game.spell(self.tree.opener)
-            note = f"best so far {self.tree.total:,} from {opener}"
-            if self.lower_bound is not None:
-                note += f", lower bound {self.lower_bound:,}"
-            # Last, since a narrow terminal cuts the note short.
-            note += f"; its mean is {self.tree.mean:.3f}"
-            self._progress.report(self._progress.fraction, note)
+    def note(self, **changes: Any) -> None:
+        """Change the checkpoint, and show it."""
+        with self._lock:
+            self.now = replace(self.now, **changes, seconds=self.seconds)
+            if self.now.tree is None:
+                return
+            is_due = self.now.seconds - self._saved_at > _SECONDS_BETWEEN_SAVES
+            if is_due or self._progress.cancelled:
+                self._saved_at = self.now.seconds
+                self._save(self.now)
+            self._progress.report(self._progress.fraction, _in_words(self.now, self.now.tree))
+
+    def _is_better(self, tree: Tree) -> bool:
+        return self.now.tree is None or better_first(tree) < better_first(self.now.tree)
+
+
+def _in_words(now: Checkpoint, tree: Tree) -> str:
+    """What matters most comes first, since a narrow terminal cuts the note short."""
+    best = f"best so far {tree.total:,} from {tree.game.spell(tree.opener)}"
+    if now.openers and now.first is None:
+        count, settled, _, place = now.openers
+        left = time_left(now.pace, settled, now.seconds, count)
+        ruled_out = f"{settled - (place < settled):,} of {count:,} openers ruled out"
+        return f"{ruled_out}{left and ', '}{left}; {best}"
+    bound = f", lower bound {now.lower_bound:,}" if now.lower_bound is not None else ""
+    return f"{best}{bound}; its mean is {tree.mean:.3f}"
 
 
 @dataclass(frozen=True)
@@ -98,34 +172,49 @@ class Searching(Strategy):
         return self.is_exhaustive
 
     def plan(self, position: Position, run: RunContext) -> Plan:
+        return self.plan_from(position, run, BestSoFar(run.progress))
+
+    def plan_from(self, position: Position, run: RunContext, best: BestSoFar) -> Plan:
+        """As `plan`, going on from what `best` holds, and keeping it up to date if watched."""
         proven, opener = self.can_prove(position), self.forced_guess(position)
         if position.is_solved:
             return Plan(super().plan(position, run).tree, proven, proven)
-        best = BestSoFar(run.progress)
         try:
             if run.is_watched:
-                quiet = replace(run, progress=muted(run.progress))
-                best.offer(replace(self.quicker, opener=self.opener).plan(position, quiet).tree)
+                if best.now.openers is None and best.now.first is None:
+                    self._find_fallback(position, run, best)
                 best.raise_bound(self.floor(position, opener))
             tree = self._search(position, opener, run, best)
         except CancelledError:
-            if best.tree is None:
-                raise
-            return Plan(best.tree, stopped=True, lower_bound=best.lower_bound)
-        return Plan(tree, proven=proven, opener_proven=proven and opener is None)
+            best.note()
+            return best.now.as_plan()
+        return Plan(tree, proven, proven and opener is None, seconds=best.seconds)
+
+    def _find_fallback(self, position: Position, run: RunContext, best: BestSoFar) -> None:
+        quicker = replace(self.quicker, opener=self.opener)
+        quiet = replace(run, progress=muted(run.progress))
+        if isinstance(quicker, Searching):
+            its_best = BestSoFar(quiet.progress, save=lambda found: best.offer(found.tree))
+            best.offer(quicker.plan_from(position, quiet, its_best).tree)
+        else:
+            best.offer(quicker.plan(position, quiet).tree)
 
     def _search(
         self, position: Position, opener: int | None, run: RunContext, best: BestSoFar
     ) -> Tree:
-        first = self.open_with(position, run.stage(0, 0.8), best) if opener is None else opener
+        first = opener if best.now.first is None else best.now.first
+        if first is None:
+            first = self.open_with(position, run.stage(0, 0.8), best)
+        best.note(first=first)
         parts = share_out(position, first)
         is_bounding = run.is_watched and opener is not None and self.can_prove(position)
         floors = [self.floor(part, first) for part in parts] if is_bounding else []
 
         def grow_part(place: int) -> Branch:
-            branch = self.grow_opening(parts[place], first, run.within_task())
+            branch = best.now.parts.get(place)
+            branch = branch or self.grow_opening(parts[place], first, run.within_task())
             if run.is_watched:
-                best.graft(part := Tree.join(position.game, [branch]))
+                best.finish_part(place, part := Tree.join(position.game, [branch]), branch)
                 if is_bounding:
                     floors[place] = part.total
                     best.raise_bound(sum(floors))

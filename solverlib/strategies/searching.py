@@ -16,7 +16,7 @@ from solverlib.engine.workers import run_tasks, worker_count
 from solverlib.errors import NoSolutionError
 from solverlib.games.position import Position
 from solverlib.progress import muted
-from solverlib.strategies.best_so_far import BestSoFar, Searching
+from solverlib.strategies.best_so_far import BestSoFar, Openers, Searching
 from solverlib.strategies.by_chance import too_deep, weighted_searcher, worth_searching
 from solverlib.strategies.one_step import EXPECTED_REMAINING
 from solverlib.strategies.run_context import RunContext
@@ -94,14 +94,19 @@ class Search(Searching):
 
         def on_news(leader: Leader, settled: int) -> None:
             total, place = leader
-            if best.tree is None or total < best.tree.total or best.tree.failed.any():
+            tree, known = best.now.tree, best.now.openers
+            is_new = known is None or total < known.total
+            if tree is None or total < tree.total or (is_new and tree.failed.any()):
                 from_leader = replace(self, opener=position.game.guesses[guesses[place]])
                 best.offer(from_leader.plan(position, run.within_task()).tree)
+            best.rule_out(Openers(len(guesses), settled, total, place))
             if self.is_exhaustive:
                 best.raise_bound(min(total, int(floors[min(settled, len(floors) - 1)])))
 
         watcher = on_news if run.is_watched else None
-        found = self._least(position, guesses, bounds, position.left, 1, run, watcher)
+        found = self._least(
+            position, guesses, bounds, position.left, 1, run, watcher, best.now.openers
+        )
         if not found and self.is_exhaustive:
             raise no_tree(position, None)
         found = found or self._least(position, guesses, bounds, NO_LIMIT, 1, run)
@@ -142,12 +147,14 @@ class Search(Searching):
         top: int,
         run: RunContext,
         on_news: Callable[[Leader, int], None] | None = None,
+        since: Openers | None = None,
     ) -> list[Leader]:
         """The `top` guesses that fit the limit. Each is searched only as far as it could be one."""
-        leaders: list[Leader] = []
-        lock, places = threading.Lock(), iter(range(len(guesses)))
+        leaders: list[Leader] = [(since.total, since.place)] if since else []
+        start = since.settled if since else 0
+        lock, places = threading.Lock(), iter(range(start, len(guesses)))
         threads = worker_count(run.workers)
-        working_on = [0] * threads
+        working_on = [start] * threads
 
         def work(thread: int) -> None:
             cost = self._costing(position, left, run)
@@ -163,9 +170,11 @@ class Search(Searching):
                     with lock:
                         insort(leaders, (total, place))
                         del leaders[top:]
-                run.progress.report(min(working_on) / len(guesses))
+                # Read before the leader, which must be the best of all that count as settled.
+                settled = min(working_on)
+                run.progress.report(settled / len(guesses))
                 if on_news and leaders:
-                    on_news(leaders[0], min(working_on))
+                    on_news(leaders[0], settled)
 
         if left >= 1:
             run_tasks(work, range(threads), threads, muted(run.progress))

@@ -1,6 +1,10 @@
+import re
+
 import pytest
 
-from solverlib import Progress, load_game, read_tree, simulate, write_tree
+from solverlib import CancelledError, Progress, load_game, read_tree, simulate, write_tree
+from solverlib.engine.searcher import Searcher
+from solverlib.strategies.time_left import time_left, with_mark
 from tests.examples import thinned
 
 
@@ -12,7 +16,7 @@ class StopsAtTheFirstBound(Progress):
 
 
 @pytest.mark.parametrize("opener", [None, "aback"])
-def test_a_stopped_search_keeps_its_best_and_stores_nothing(home, opener):
+def test_a_stopped_search_keeps_its_best_and_is_never_taken_for_finished(home, opener):
     game, progress = thinned(8, 40), StopsAtTheFirstBound()
     (stopped,) = simulate(game, ["optimal", "entropy"], opener=opener, progress=progress)
     assert (stopped.stopped, stopped.proven) == (True, False)
@@ -28,3 +32,72 @@ def test_a_stopped_hangman_search_keeps_its_best(home):
     (stopped,) = simulate(game, "optimal", progress=StopsAtTheFirstBound())
     assert (stopped.stopped, stopped.proven, len(stopped.answers)) == (True, False, 300)
     assert stopped.lower_bound <= stopped.total <= simulate(game)[0].total
+
+
+class StopsAfter(Progress):
+    """Stops at the nth change of its note."""
+
+    def __init__(self, changes):
+        super().__init__()
+        self.changes, self.notes = changes, []
+
+    def report(self, fraction, note=None):
+        super().report(fraction, note)
+        if "best so far" in self.note and self.note not in self.notes:
+            self.notes.append(self.note)
+        if len(self.notes) >= self.changes:
+            self.cancel()
+
+
+def ruled_out(notes):
+    found = re.findall(r"(\d+) of \d+ openers ruled out", " ".join(notes))
+    return list(map(int, found))
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.parametrize("spec", ["optimal", "optimal(opener=aback)", "lookahead(width=40)"])
+def test_a_search_that_keeps_being_stopped_ends_with_the_same_tree(home, spec, workers):
+    game, notes, totals = thinned(8, 40), [], []
+    for changes in range(5, 999, 3):
+        (result,) = simulate(game, spec, workers=workers, progress=(stops := StopsAfter(changes)))
+        notes += stops.notes
+        totals.append(result.total)
+        if not result.stopped:
+            break
+    (whole,) = simulate(game, spec, cache=False)
+    assert len(totals) > 1
+    assert totals == sorted(totals, reverse=True)
+    assert ruled_out(notes) == sorted(ruled_out(notes))
+    assert (write_tree(result.tree), result.proven) == (write_tree(whole.tree), whole.proven)
+
+
+def test_what_is_stored_on_the_way_is_there_at_once_and_is_not_done_again(home, monkeypatch):
+    game, seen, tried = thinned(8, 40), [], []
+
+    class Looks(StopsAfter):
+        def report(self, fraction, note=None):
+            super().report(fraction, note)
+            if self.notes and not seen:
+                seen.extend(simulate(game, "optimal", progress=StopsAfter(0)))
+
+    with pytest.raises(CancelledError):
+        simulate(game, "optimal", progress=StopsAfter(0))
+    (stopped,) = simulate(game, "optimal", workers=1, progress=(first := Looks(20)))
+    (stored,) = simulate(game, "optimal", progress=StopsAfter(0))
+    assert (seen[0].stopped, stored.stopped, stored.proven) == (True, True, False)
+    assert write_tree(stored.tree) == write_tree(stopped.tree)
+
+    cost = Searcher.cost
+    monkeypatch.setattr(Searcher, "cost", lambda *args: tried.append(args[4]) or cost(*args))
+    simulate(game, "optimal", cache=False, workers=1)
+    whole = len(tried)
+    simulate(game, "optimal", workers=1, progress=Progress())
+    assert 0 < ruled_out(first.notes)[-1] <= whole - (len(tried) - whole)
+
+
+def test_the_time_left_follows_openers_that_get_quicker():
+    pace, told = (), {}
+    for done in range(1, 2501):
+        pace = with_mark(pace, done, seconds := 30 + 6 * done**0.5)
+        told[done] = time_left(pace, done, seconds, 10_000)
+    assert (told[50], told[2500]) == ("", "about 5 minutes left")

@@ -67,6 +67,12 @@ class JobQueue:
             self._start_next()
             return job
 
+    def has(self, key: Hashable) -> bool:
+        """Whether a job with this key is finished or under way."""
+        with self._lock:
+            live = [job for job in self._running + self._waiting if not job.interruption]
+            return any(job.key == key for job in live) or self._finished.get(key) is not None
+
     def watch(self, job: Job, visitor: str) -> None:
         """Note that the visitor still wants the job."""
         with self._lock:

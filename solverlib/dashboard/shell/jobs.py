@@ -2,8 +2,9 @@
 
 import secrets
 from collections.abc import Callable, Hashable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import streamlit as st
 
@@ -13,6 +14,7 @@ from solverlib.dashboard.shell.navigation import is_warm
 from solverlib.dashboard.shell.streamlit_internals import is_connected, session_id
 from solverlib.dashboard.shell.text import literal, show_error
 from solverlib.dashboard.shell.visit import for_this_visit
+from solverlib.errors import GuesslabError
 from solverlib.progress import Progress
 
 T = TypeVar("T")
@@ -23,10 +25,13 @@ _queue = JobQueue()
 
 @dataclass
 class _Ticket:
-    """A visitor's hold on a job. Only through it is a stopped job's best-so-far to be had."""
+    """A visitor's hold on a job."""
 
     job: Job
     has_stopped: bool = False
+    wants_to_go_on: bool = False
+    # What the store had when the visitor stopped a job that gave them nothing itself.
+    so_far: Any = None
 
     @property
     def is_settled(self) -> bool:
@@ -43,6 +48,7 @@ def run_job(
     sizes: Mapping[Limit, float] | None = None,
     command: str | None = None,
     wait: float = 0.7,
+    is_unfinished: Callable[[T], bool] | None = None,
 ) -> T | None:
     """The result of `work`, or None after drawing its progress, a refusal or its error.
 
@@ -50,11 +56,23 @@ def run_job(
     `work` runs on another thread, so it can't call Streamlit; it must not return None. A new key
     in the same `slot`, by default the label, gives up the visitor's earlier job there. A job with
     `sizes` over their limits is refused, and `command` is offered to run it locally.
-    A search that was stopped gives its best so far, under a notice that says so.
+
+    A search that was stopped gives its best so far, under a notice that says so. With
+    `is_unfinished`, which knows such a result, so does one that was left at any earlier time, and
+    it waits for Continue. `work` must then give what is stored at once if it starts out cancelled.
     """
     slot = label if slot is None else slot
+
+    def so_far() -> T | None:
+        if is_unfinished is None:
+            return None
+        (cancelled := Progress()).cancel()
+        with suppress(GuesslabError):
+            return found if is_unfinished(found := work(cancelled)) else None
+        return None
+
     try:
-        ticket = _ticket_for(key, work, slot, sizes or {})
+        ticket = _ticket_for(key, work, slot, sizes or {}, so_far)
     except LimitError as error:
         st.warning(literal(error), icon=":material/block:")
         _offer_command(command)
@@ -63,9 +81,14 @@ def run_job(
     if not ticket.is_settled:
         _show_progress(ticket, label, slot)
         return None
-    if ticket.job.error or ticket.job.interruption or not ticket.job.ended.is_set():
-        _explain_early_end(ticket.job, slot, command)
-    result: T | None = ticket.job.result
+    job = ticket.job
+    result: T | None = job.result
+    if job.error or job.interruption or not job.ended.is_set():
+        if result is None and not job.error:
+            result = ticket.so_far = ticket.so_far or so_far()
+        _explain_early_end(job, result is not None, command)
+        again = "Continue" if is_unfinished and result is not None else "Run again"
+        st.button(again, f"again:{slot}", on_click=setattr, args=(ticket, "wants_to_go_on", True))
     return result
 
 
@@ -87,16 +110,27 @@ def _tickets() -> dict[str, _Ticket]:
 
 
 def _ticket_for(
-    key: Hashable, work: Callable[[Progress], object], slot: str, sizes: Mapping[Limit, float]
+    key: Hashable,
+    work: Callable[[Progress], object],
+    slot: str,
+    sizes: Mapping[Limit, float],
+    so_far: Callable[[], object],
 ) -> _Ticket:
     tickets, visitor = _tickets(), _visitor()
     held = tickets.get(slot)
-    if held and held.job.key == key and held.job.interruption != "abandoned":
+    held = held if held and held.job.key == key else None
+    is_asked_for = held is not None and held.wants_to_go_on
+    if held and not is_asked_for and held.job.interruption != "abandoned":
         return held
     leave_job(slot)
     for limit, size in sizes.items():
         limit.require(size)
-    tickets[slot] = _Ticket(_queue.submit(key, work, visitor))
+    if not (is_asked_for or _queue.has(key)) and (best := so_far()) is not None:
+        job = Job(key, None, visitor, interruption="stopped", result=best)
+        job.ended.set()
+    else:
+        job = _queue.submit(key, work, visitor)
+    tickets[slot] = _Ticket(job)
     return tickets[slot]
 
 
@@ -130,8 +164,8 @@ def _stop(ticket: _Ticket) -> None:
     ticket.has_stopped = True
 
 
-def _explain_early_end(job: Job, slot: str, command: str | None) -> None:
-    outcome = "" if job.result is None else " This is the best so far, not a finished result."
+def _explain_early_end(job: Job, has_result: bool, command: str | None) -> None:
+    outcome = " This is the best so far, not a finished result." * has_result
     if job.error:
         show_error(job.error)
     elif job.interruption == "timed out":
@@ -139,11 +173,6 @@ def _explain_early_end(job: Job, slot: str, command: str | None) -> None:
         _offer_command(command)
     else:
         st.info(f"Stopped.{outcome}", icon=":material/stop_circle:")
-    st.button("Run again", f"again:{slot}", on_click=_forget, args=(slot,))
-
-
-def _forget(slot: str) -> None:
-    _tickets().pop(slot, None)
 
 
 def _offer_command(command: str | None) -> None:
