@@ -14,28 +14,34 @@ from solverlib.errors import NoSolutionError as NoSolutionError
 _HOMES = {
     "Contender": "strategies.registry",
     "Progress": "progress",
-    "chart": "features.simulate.charts",
+    "chart": "features.charting",
     "difficulty": "features.difficulty.ratings",
+    "explain": "features.explain.explaining",
     "load_game": "games.loading",
     "rank_openers": "features.openers.ranking",
+    "rank_pairs": "features.openers.pairs",
     "read_tree": "games.tree_files",
     "read_words": "words",
     "register_strategy": "strategies.registry",
     "review": "features.review.reviewing",
     "simulate": "features.simulate.simulating",
     "suggest": "features.suggest.suggesting",
+    "sweep": "features.sweep.sweeping",
     "table": "features.simulate.tables",
     "write_tree": "games.tree_files",
 }
 
 if TYPE_CHECKING:
+    from solverlib.features.charting import chart as chart
     from solverlib.features.difficulty.ratings import difficulty as difficulty
+    from solverlib.features.explain.explaining import explain as explain
+    from solverlib.features.openers.pairs import rank_pairs as rank_pairs
     from solverlib.features.openers.ranking import rank_openers as rank_openers
     from solverlib.features.review.reviewing import review as review
-    from solverlib.features.simulate.charts import chart as chart
     from solverlib.features.simulate.simulating import simulate as simulate
     from solverlib.features.simulate.tables import table as table
     from solverlib.features.suggest.suggesting import suggest as suggest
+    from solverlib.features.sweep.sweeping import sweep as sweep
     from solverlib.games.loading import load_game as load_game
     from solverlib.games.tree_files import read_tree as read_tree
     from solverlib.games.tree_files import write_tree as write_tree

@@ -17,6 +17,7 @@ SIGNATURES = {
         "(game, *, strategy=None, opener=None, width=None, seed=0, workers=None, "
         "cache=True, progress=None)"
     ),
+    "explain": "(game, strategy=None, *, workers=None, cache=True, progress=None)",
     "load_game": (
         "(words=None, *, kind='wordle', guesses=None, length=None, language=None,"
         " fold=True, common=None, weighted=False, mode='normal', max_guesses=6, "
@@ -26,6 +27,10 @@ SIGNATURES = {
     "rank_openers": (
         "(game, words=None, *, strategy=None, top=None, leading=100, width=None, "
         "seed=0, workers=None, scheduler=None, cache=True, progress=None)"
+    ),
+    "rank_pairs": (
+        "(game, first=None, *, strategy=None, top=None, leading=100, exhaustive=False, "
+        "workers=None, scheduler=None, cache=True, progress=None)"
     ),
     "read_tree": "(game, content)",
     "read_words": (
@@ -44,6 +49,10 @@ SIGNATURES = {
     "suggest": (
         "(game, moves=(), *, strategy=None, top=10, opener=None, width=None, "
         "seed=0, exact=True, workers=None, cache=True, progress=None)"
+    ),
+    "sweep": (
+        "(game, strategies, vary, values, *, workers=None, scheduler=None, cache=True, "
+        "progress=None, on_results=None)"
     ),
     "table": "(results)",
     "write_tree": "(tree)",

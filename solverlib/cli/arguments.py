@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from typing import NamedTuple, NoReturn
 
+from solverlib.cli.bots import spec_or_bot
 from solverlib.cli.options import (
     GAME,
     READING,
@@ -33,6 +34,8 @@ class Command(NamedTuple):
 _RUNNING = {"running": RUNNING}
 _RULES = {"the game": GAME, "reading a list": READING, **_RUNNING}
 _PLAYING = {"the strategy": STRATEGY, **_RULES}
+_CHART = {"--chart": value("OUT", "write the chart to this .svg, .png or .html file")}
+_SCHEDULER = {"--scheduler": value("ADDRESS", "play on this Dask cluster")}
 
 COMMANDS = {
     "serve": Command(
@@ -68,6 +71,25 @@ COMMANDS = {
         {
             "--tree": value("OUT", "write one strategy's games to this file, one a line"),
             "--secrets": value("NAME|FILE", "play these words in place of the list's answers"),
+            **_CHART,
+        },
+        _PLAYING,
+    ),
+    "explain": Command(
+        "explain",
+        "say where a strategy loses to the best play",
+        {"--top": number("how many positions to show; 10, or in JSON all"), **_CHART},
+        _PLAYING,
+    ),
+    "sweep": Command(
+        "sweep",
+        "play every answer for each of several values; --strategy may repeat",
+        {
+            "--vary": value(
+                "KEY=A,B,...", "a parameter, or list, length or mode, and its values", required=True
+            ),
+            **_CHART,
+            **_SCHEDULER,
         },
         _PLAYING,
     ),
@@ -77,9 +99,17 @@ COMMANDS = {
         {
             "words": value("WORD", "the openers to rank; by default the leading ones", nargs="*"),
             "--top": number("how many to show; 10 unless the openers are chosen"),
-            "--leading": number("play the N openers with the most bits; 100 by default"),
-            "--all": flag("play every legal opener; a stopped run goes on where it was"),
-            "--scheduler": value("ADDRESS", "play on this Dask cluster"),
+            "--leading": value(
+                "N",
+                "play the N with the most bits; 100 by default, and with --pairs 0 plays none",
+                type=int,
+            ),
+            "--all": flag(
+                "play every legal opener, going on where a stopped run was; "
+                "with --pairs, search every pair by bits however long it takes"
+            ),
+            "--pairs": flag("rank pairs of fixed openers; with a WORD, its partners"),
+            **_SCHEDULER,
         },
         _PLAYING,
     ),
@@ -163,6 +193,8 @@ def read_arguments(argv: Sequence[str]) -> tuple[str, Namespace]:
     args, unknown = parser.parse_known_args([*options, "--", *rest] if rest else options)
     if unknown := [each for each in unknown if each != "--"]:
         parser.error(f"The command {name} doesn't take {' '.join(unknown)}")
+    if getattr(args, "strategy", None):
+        args.strategy = list(map(spec_or_bot, args.strategy))
     return name, args
 
 

@@ -1,15 +1,17 @@
 """`guesslab simulate` and `verify`."""
 
-import os
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 import solverlib
-from solverlib.cli import inputs
-from solverlib.cli.output import Output, Row, figures, table
+from solverlib.cli import files, inputs
+from solverlib.cli.output import Output, figures, table
 from solverlib.errors import InputError
+from solverlib.features.simulate.differences import difference
 from solverlib.features.simulate.results import Result
+from solverlib.games.figures import better_first
 from solverlib.games.game import Game
 from solverlib.games.sources import ListSource
 from solverlib.progress import Progress
@@ -23,6 +25,7 @@ def simulate(args: Namespace, progress: Progress) -> Output:
     """Play every answer, or every secret, with each strategy."""
     if args.tree is not None:
         _check_tree_can_be_written(args)
+    files.check_chart(args.chart)
     answers = inputs.read_answers(args, progress)
     games = inputs.games_from(args, answers, progress)
     secrets: ListSource | None = None
@@ -34,7 +37,17 @@ def simulate(args: Namespace, progress: Progress) -> Output:
     results = solverlib.simulate(games, args.strategy, opener=args.opener, secrets=secrets, **how)
     if args.tree is not None and results[0].tree:
         Path(args.tree).write_text(solverlib.write_tree(results[0].tree), "utf-8", newline="\n")
-    data = {"answers": len(results[0].costs), "results": list(map(_row, results))}
+    files.write_chart(args.chart, results)
+    rows, best = list(map(result_row, results)), min(results, key=better_first)
+    for place, result in enumerate(results):
+        if result is not best:
+            gap = difference(result, best)
+            rows[place] = {
+                **rows[place],
+                "difference": gap._asdict(),
+                "too_close": gap.is_too_close,
+            }
+    data = {"answers": len(results[0].costs), "results": rows}
     return Output(data, _lines(games[0], results))
 
 
@@ -55,12 +68,11 @@ def _check_tree_can_be_written(args: Namespace) -> None:
         raise InputError("--tree writes one strategy's games, so give one --strategy.")
     if not inputs.rules_of(args).has_tree_files or args.secrets is not None:
         raise InputError("--tree is for all the answers of Wordle or Nerdle, without --secrets.")
-    path = Path(args.tree)
-    if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
-        raise InputError(f"The tree can't be written to {args.tree!r}. Check its folder.")
+    files.require_writable("tree", args.tree)
 
 
-def _row(result: Result) -> Row:
+def result_row(result: Result) -> dict[str, Any]:
+    """A result as JSON has it."""
     row = figures(result, "strategy spec opener total mean worst failures distribution seconds")
     row |= figures(result, "proven opener_proven stopped")
     extras = figures(result, "weighted_mean lower_bound")
@@ -73,13 +85,22 @@ def _lines(game: Game, results: Sequence[Result]) -> Iterator[str]:
     names = "strategy opener total mean weighted_mean worst failures seconds proven lower_bound"
     # The opener has a column of its own.
     titles = [each.label.removesuffix(f" from {each.opener}") for each in results]
-    rows = [{**_row(each), "strategy": title} for each, title in zip(results, titles, strict=True)]
+    rows = [
+        {**result_row(each), "strategy": title} for each, title in zip(results, titles, strict=True)
+    ]
     yield from table(rows, names.split())
     yield ""
     yield f"Games by their {costs_name}"
     costs = sorted({cost for result in results for cost in result.distribution})
     counts = [{str(cost): each.distribution.get(cost, 0) for cost in costs} for each in results]
     yield from table([{"strategy": t, **c} for t, c in zip(titles, counts, strict=True)])
+    best, *others = sorted(results, key=better_first)
+    if others:
+        yield f"\nEach mean less that of {best.label}, with its 95% interval on a similar list"
+    for other in others:
+        gap = difference(other, best)
+        interval = f"{gap.mean:+.4f} ({gap.low:+.4f} to {gap.high:+.4f})"
+        yield f"{other.label}: {interval}{', too close to call' * gap.is_too_close}"
     for result in results:
         if result.opener_proven:
             yield f"\n{result.label}: proven, and no other opener does better."

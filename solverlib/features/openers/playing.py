@@ -1,7 +1,7 @@
 """Ranking openers: by their one-step figures, and by whole games."""
 
-from collections.abc import Callable, Container, Sequence
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from collections.abc import Callable, Container, Iterator, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,6 +9,9 @@ import numpy as np
 from solverlib.engine.bounds import IMPOSSIBLE
 from solverlib.engine.scores import C_LOG_C, SQUARES, score
 from solverlib.engine.space import Totals
+from solverlib.features.cluster import Pool
+from solverlib.features.simulate.batches import play_matches
+from solverlib.features.simulate.results import Result
 from solverlib.games.game import Game
 from solverlib.games.position import Position
 from solverlib.games.tree import Tree
@@ -17,7 +20,6 @@ from solverlib.strategies import RunContext, Strategy
 from solverlib.strategies.searching import Search
 
 _BATCH = 4
-_POLL_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
@@ -77,14 +79,13 @@ def play_openers(
     openers: Sequence[int],
     top: int,
     outcomes: dict[int, Outcome],
-    executor: Executor,
-    slots: int,
+    pool: Pool,
     run: RunContext,
     on_batch: Callable[[], None],
 ) -> None:
     """Add to `outcomes` until the `top` best of the openers are known, or the work is stopped.
 
-    Batches go to the executor a few at a time, so that each gets the tightest budget yet.
+    Batches go to the pool a few at a time, so that each gets the tightest budget yet.
     """
     wanted = set(openers)
     leaders = sorted(
@@ -103,16 +104,14 @@ def play_openers(
     task_run = run.within_task()
     try:
         while waiting or running:
-            while waiting and len(running) < slots:
-                size = 1 if len(waiting) < 4 * _BATCH * slots or len(leaders) < top else _BATCH
+            while waiting and len(running) < pool.slots:
+                size = 1 if len(waiting) < 4 * _BATCH * pool.slots or len(leaders) < top else _BATCH
                 batch = [row for _ in range(size) if is_open(row := waiting.pop())]
                 if batch:
                     work = game, strategy, task_run, batch, budget()
-                    running.add(executor.submit(play_batch, *work))
-            done, running = wait(running, _POLL_SECONDS, FIRST_COMPLETED)
-            run.progress.check()
-            for future in done:
-                outcomes.update(played := future.result())
+                    running.add(pool.submit(play_batch, *work))
+            for played in pool.finished(running).values():
+                outcomes.update(played)
                 leaders += [each.total for each in played.values() if each.worst is not None]
                 leaders.sort()
                 on_batch()
@@ -126,6 +125,17 @@ def play_openers(
     finally:
         for future in running:
             future.cancel()
+
+
+def play_sequences(
+    game: Game, strategy: Strategy, sequences: Sequence[str], scheduler: str | None, run: RunContext
+) -> Iterator[Opener]:
+    """Fixed sequences of openers as they are played out, but for those that have no tree."""
+    matches = [(game, strategy.with_settings(opener=each)) for each in sequences]
+    for (_, player), played in play_matches(matches, scheduler, run):
+        if isinstance(played, Result):
+            figures = played.total, played.mean, played.worst, played.failures, played.proven
+            yield Opener(str(player.opener), *figures)
 
 
 def ranked_openers(

@@ -1,31 +1,34 @@
 """Ranking openers by whole games, on local threads or on a Dask cluster."""
 
 import time
-from collections.abc import Iterable, Iterator
-from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import contextmanager
-from importlib import import_module
+from collections.abc import Iterable
+from dataclasses import replace
 
-from solverlib.engine.workers import worker_count
 from solverlib.errors import CancelledError, InputError, NoSolutionError
-from solverlib.features.openers.playing import Opener, most_promising, play_openers, ranked_openers
+from solverlib.features.cluster import open_pool
+from solverlib.features.openers.playing import (
+    Opener,
+    most_promising,
+    play_openers,
+    play_sequences,
+    ranked_openers,
+)
 from solverlib.games.game import Game
 from solverlib.games.position import Position
 from solverlib.progress import Progress
 from solverlib.store import results, shipped
-from solverlib.strategies import RunContext, Strategy, find_strategy
+from solverlib.strategies import RunContext, Strategy, StrategyLike, find_strategy, spell_openers
 from solverlib.strategies.registry import is_built_in
 
 LEADING = 100
 _SAVE_EVERY_SECONDS = 1.0
-_CONNECT_SECONDS = 10
 
 
 def rank_openers(
     game: Game,
     words: Iterable[str] | None = None,
     *,
-    strategy: str | Strategy | None = None,
+    strategy: StrategyLike | None = None,
     top: int | None = None,
     leading: int | None = LEADING,
     width: int | None = None,
@@ -39,21 +42,25 @@ def rank_openers(
 
     Each is rated by playing every answer, with the strategy playing on. Work is saved as it goes,
     and with `cache` a second call goes on from there. If `progress` is cancelled, those that were
-    finished are ranked. `optimal` leaves out openers that can't keep the limit.
+    finished are ranked. `optimal` leaves out openers that can't keep the limit. One of the words
+    may be a fixed sequence, as `stare,cloud`.
     """
     if game.guesses_letters:
         raise InputError("Openers are ranked for Wordle and Nerdle, but not for Hangman.")
     if min(top or 1, leading or 1) < 1 or 0 in (top, leading):
         raise InputError("The number of openers must be 1 or more.")
-    player = find_strategy(game, strategy).with_defaults(width, seed)
-    if player.opener is not None:
-        raise InputError("The openers are what is ranked, so the strategy can't have its own.")
+    player = follow_up(game, strategy).with_defaults(width, seed)
+    is_own_pool = player.own_rules(game) != game
+    game, player = player.own_rules(game), replace(player, guesses=None)
     run = RunContext(workers, cache, progress or Progress())
     table = "optimal" if shipped.stands_in_for(player) else player.spec
     known = shipped.opener_outcomes(game, table) if cache and is_built_in(player) else {}
+    sequences: list[str] = []
     if words is not None:
-        words = words.split() if isinstance(words, str) else words
-        openers = list(dict.fromkeys(map(game.opener_row, words)))
+        typed = words.split() if isinstance(words, str) else words
+        spelt = dict.fromkeys(spell_openers(game, each) for each in typed)
+        sequences = [each for each in spelt if " " in each]
+        openers = [game.opener_row(each) for each in spelt if " " not in each]
     elif leading is not None and table == "optimal" and leading <= len(known):
         openers = list(known)[:leading]
     elif leading is None and len(known) == len(Position.of(game).options):
@@ -73,41 +80,32 @@ def rank_openers(
                 results.save_outcomes(game, player, saved)
             last_save = time.monotonic()
 
-    is_stopped = False
+    is_stopped, ranked = False, list[Opener]()
     try:
-        with _executor(scheduler, workers) as (executor, slots):
+        with open_pool(scheduler, workers, run.progress) as pool:
             count = top or len(openers)
-            play_openers(game, player, openers, count, outcomes, executor, slots, run, save)
+            play_openers(game, player, openers, count, outcomes, pool, run, save)
+        for played in play_sequences(game, player, sequences, scheduler, run):
+            ranked.append(played)
     except CancelledError:
         is_stopped = True
     finally:
         save(is_last=True)
     exact = set(openers if player.name == "optimal" else known if table == "optimal" else ())
-    ranked = ranked_openers(game, outcomes, openers, exact)[:top]
+    ranked.sort(key=lambda each: each.opener)
+    ranked = [*ranked_openers(game, outcomes, openers, exact), *ranked]
+    ranked = sorted(ranked, key=lambda each: each.total)[:top]
     if not ranked and is_stopped:
         raise CancelledError("Stopped before any opener was finished.")
-    if not ranked and openers:
+    if not ranked and (openers or sequences):
         limit = game.cost_noun.count(game.limit)
         raise NoSolutionError(f"None of these openers wins every game within {limit}.")
-    return ranked
+    return [replace(each, proven=False) for each in ranked] if is_own_pool else ranked
 
 
-@contextmanager
-def _executor(scheduler: str | None, workers: int | None) -> Iterator[tuple[Executor, int]]:
-    """Where batches run, and how many to have under way."""
-    if scheduler is None:
-        with ThreadPoolExecutor(worker_count(workers), thread_name_prefix="guesslab") as pool:
-            yield pool, worker_count(workers) + 1
-        return
-    try:
-        dask = import_module("distributed")
-    except ImportError:
-        raise InputError(
-            "A cluster needs Dask: install Guesslab with its extra, [cluster]."
-        ) from None
-    try:
-        client = dask.Client(scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise InputError(f"No Dask scheduler answers at {scheduler!r}: {error}") from None
-    with client:
-        yield client.get_executor(pure=False), 2 * max(2, sum(client.nthreads().values()))
+def follow_up(game: Game, wanted: StrategyLike | None) -> Strategy:
+    """The strategy that plays on after the openers. Raises InputError if it has its own."""
+    strategy = find_strategy(game, wanted)
+    if strategy.opener is not None:
+        raise InputError("The openers are what is ranked, so the strategy can't have its own.")
+    return strategy

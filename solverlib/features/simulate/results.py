@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,6 +36,9 @@ class Result(Figures):
     lower_bound: int | None = None
     # Its fixed openers, if it has several.
     sequence: str | None = None
+    # In a sweep: what was varied, and its value here.
+    varied: str | None = None
+    value: Any = None
 
     @property
     def game(self) -> Game:
@@ -105,10 +109,40 @@ def distinct_labels(labels: Sequence[str]) -> list[str]:
     return taken
 
 
+def rules_that_differ(results: Sequence[Result]) -> dict[str, list[Any]]:
+    """Of the game, list, length and rules, those that the results differ in, with each one's."""
+    described = list(map(_rules_of, results))
+    shared = [name for name in described[0] if all(name in each for each in described)]
+    by_rule = {name: [each[name] for each in described] for name in shared}
+    return {name: values for name, values in by_rule.items() if len(set(values)) > 1}
+
+
+def _rules_of(result: Result) -> dict[str, Any]:
+    game = result.game
+    length = game.words.length if len(result.parts) == 1 else "all"
+    rules = {each.name: getattr(game, each.name) for each in fields(game)}
+    del rules["words"], rules["list_ids"]
+    rules = {name: len(rule) if isinstance(rule, tuple) else rule for name, rule in rules.items()}
+    return {"game": game.kind, "list": game.words.name, "length": length, **rules}
+
+
+def _name_rule(rule: str, value: object) -> str:
+    rule = rule.replace("_", " ")
+    if isinstance(value, bool):
+        return rule * value
+    return str(value) if rule in ("game", "list", "mode", "prior") else f"{rule} {value}"
+
+
 def told_apart(results: Result | Iterable[Result]) -> list[Result]:
-    """Results of several calls may share a label, and a chart would draw them as one."""
+    """Results of several calls, with labels that name the list and rules where those differ."""
     listed = [results] if isinstance(results, Result) else list(results)
     if not listed:
         raise InputError("Give at least one result of `simulate`.")
-    labels = distinct_labels([each.label for each in listed])
+    if all(each.varied for each in listed):
+        return listed
+    labels, differing = [each.label for each in listed], rules_that_differ(listed)
+    for place in range(len(listed) if differing else 0):
+        named = (_name_rule(rule, values[place]) for rule, values in differing.items())
+        labels[place] = ", ".join([labels[place], *filter(None, named)])
+    labels = distinct_labels(labels)
     return [replace(each, label=label) for each, label in zip(listed, labels, strict=True)]

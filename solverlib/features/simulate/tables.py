@@ -5,15 +5,19 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 import pandas as pd
 
-from solverlib.features.simulate.results import Result, told_apart
+from solverlib.features.simulate.results import Result, rules_that_differ, told_apart
 from solverlib.games.figures import better_first
 
 _FIGURES = ("strategy", "opener", "total", "mean", "worst", "failures", "seconds", "proven")
 
 
 def table(results: Result | Iterable[Result]) -> pd.DataFrame:
-    """A row of figures for each result of `simulate`."""
-    return summary_table(told_apart(results))
+    """A row of figures for each result of `simulate` or `sweep`, and the rules that differ."""
+    listed = told_apart(results)
+    rows = summary_table(listed).assign(**rules_that_differ(listed))
+    if any(each.varied for each in listed):
+        rows.insert(1, "value", [each.value for each in listed])
+    return rows
 
 
 def best_known(results: Sequence[Result]) -> Result:

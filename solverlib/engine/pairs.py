@@ -1,0 +1,119 @@
+"""What two fixed guesses tell together: the second is scored inside each bucket of the first.
+
+A *cost* is Σ c·log c over buckets, in fixed point: the less, the more bits.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solverlib.engine.buckets import BucketCounter, new_counter
+from solverlib.engine.compiling import kernel
+from solverlib.engine.lanes import LANES
+from solverlib.engine.scores import C_LOG_C, score_block
+from solverlib.engine.space import LOG_SCALE, Rows, Space, Totals
+from solverlib.progress import Progress, stop_flag
+
+
+class Split(NamedTuple):
+    """A guess's buckets of two or more words, without the winning one, one after another."""
+
+    words: Rows
+    ends: Totals
+
+
+class TermOutcomes(NamedTuple):
+    """The colours that each answer gives to each term of a guess. A column is one outcome."""
+
+    has_outcome: NDArray[np.uint8]  # [answer, column]
+    first_columns: Totals  # by term
+    place_of: Rows  # an answer's place, by its row
+    costs: Totals  # of one bucket, by its size
+
+
+def split_by(space: Space, answers: Rows, codes: Totals) -> Split:
+    """From the code that each answer gives."""
+    order = np.argsort(codes, kind="stable")
+    distinct, sizes = np.unique(codes, return_counts=True)
+    is_open = (sizes > 1) & (distinct != space.special_code)
+    return Split(answers[order][np.repeat(is_open, sizes)], np.cumsum(sizes[is_open]))
+
+
+def pair_costs(space: Space, split: Split, seconds: Rows, progress: Progress) -> Totals:
+    """The cost of each second guess, together with the guess that made the split."""
+    costs = np.zeros(len(seconds), np.int64)
+    counter = new_counter(space, len(split.words) + 1, stop_flag(progress))
+    _add_pair_costs(space, counter, split, seconds, costs)
+    return costs
+
+
+@kernel
+def _add_pair_costs(
+    space: Space, counter: BucketCounter, split: Split, seconds: Rows, costs: Totals
+) -> None:
+    for first in range(0, len(seconds), LANES):
+        block, start = seconds[first : first + LANES], 0
+        if counter.stop[0]:
+            break
+        for end in split.ends:
+            score_block(space, counter, split.words[start:end], block)
+            for lane in range(len(block)):
+                costs[first + lane] += counter.figures[lane, C_LOG_C]
+            start = end
+
+
+def term_outcomes(space: Space, answers: Rows, most_bytes: int) -> TermOutcomes | None:
+    """None if they take too much memory, or if a guess can win other than by its colours."""
+    if space.has_classes or 2 * len(space.term_letters) * len(answers) > most_bytes:
+        return None
+    tiles, bits = space.tiles[answers], 1 << np.arange(space.tiles.shape[1])
+    blocks, columns = [], 0
+    for letter, mask in zip(space.term_letters.tolist(), space.term_masks.tolist(), strict=True):
+        # A term's colours follow from its greens, and from how many of its other tiles are yellow.
+        holds, own = tiles == letter, mask & bits != 0
+        greens = holds[:, own]
+        yellows = np.minimum(holds[:, ~own].sum(axis=1), (~greens).sum(axis=1))
+        outcomes = greens @ bits[own] * len(bits) + yellows
+        blocks.append(outcomes[:, None] == np.unique(outcomes))
+        if (columns := columns + blocks[-1].shape[1]) * len(answers) > most_bytes:
+            return None
+    place_of, sizes = np.zeros(len(space.tiles), np.int32), np.arange(len(answers) + 1)
+    place_of[answers] = sizes[:-1]
+    return TermOutcomes(
+        np.hstack(blocks).view(np.uint8),
+        np.cumsum([0, *(block.shape[1] for block in blocks[:-1])]),
+        place_of,
+        np.rint(sizes * np.log2(sizes.clip(min=1)) * LOG_SCALE).astype(np.int64),
+    )
+
+
+def least_pair_costs(space: Space, outcomes: TermOutcomes, split: Split, seconds: Rows) -> Totals:
+    """A bound under `pair_costs`, but for rounding, that is hundreds of times quicker.
+
+    A guess's feedback is made of its terms' colours, so it tells no more than they do one by one.
+    """
+    columns = outcomes.has_outcome.shape[1]
+    by_column = np.zeros(columns, np.int64)
+    _add_column_costs(outcomes, split, np.empty(columns, np.uint32), by_column)
+    own = outcomes.costs[np.diff(split.ends, prepend=0)].sum()
+    savings = own - np.add.reduceat(by_column, outcomes.first_columns)
+    bounds: Totals = own - sum(savings[terms] for terms in space.terms[seconds].T)
+    return bounds
+
+
+@kernel
+def _add_column_costs(
+    outcomes: TermOutcomes, split: Split, sizes: NDArray[np.uint32], costs: Totals
+) -> None:
+    start = 0
+    for end in split.ends:
+        for column in range(len(sizes)):
+            sizes[column] = 0
+        for word in split.words[start:end]:
+            has_outcome = outcomes.has_outcome[outcomes.place_of[word]]
+            for column in range(len(sizes)):
+                sizes[column] += has_outcome[column]
+        for column in range(len(sizes)):
+            costs[column] += outcomes.costs[sizes[column]]
+        start = end

@@ -1,0 +1,1 @@
+"""Where a strategy loses to the best play."""

@@ -1,0 +1,157 @@
+"""Regret: a review of a whole tree, whose parts sum to the gap to the best play."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from solverlib.errors import CancelledError, InputError
+from solverlib.features.review.best_play import BestPlay, affordable_width, known_tree, weight_of
+from solverlib.features.simulate.results import Result
+from solverlib.features.simulate.simulating import simulate
+from solverlib.games.game import MAX_LIMIT, Game, Move
+from solverlib.games.position import Position
+from solverlib.games.tree import Tree
+from solverlib.progress import Progress
+from solverlib.store import shipped
+from solverlib.store.results import plan_of
+from solverlib.strategies import RunContext, Strategy, StrategyLike, find_strategy
+from solverlib.strategies.one_step import ENTROPY
+from solverlib.strategies.searching import LOOKAHEAD, OPTIMAL
+
+# Up to here, a search of every opener takes seconds.
+_PROVEN_PAIRS = 10**6
+# Under `likely`, a position with less of the whole chance is not searched.
+_NEGLIGIBLE_SHARE = 2e-5
+
+
+@dataclass(frozen=True)
+class CostlyPosition:
+    """Where the strategy plays `guess`, and `best_guess` would save `regret`. Spelt as shown."""
+
+    moves: tuple[Move, ...]
+    remaining: int
+    guess: str
+    best_guess: str
+    regret: float
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """The regrets, `by_turn` or of all `positions`, sum to `total` less `best`.
+
+    They count guesses over all answers; under `likely`, the expected guesses of one game.
+    """
+
+    total: float
+    best: float
+    # No play without a limit does better than `best`.
+    proven: bool
+    by_turn: tuple[float, ...]
+    # Those with any regret, the costliest first.
+    positions: tuple[CostlyPosition, ...] = field(repr=False)
+    # The strategy's own games.
+    result: Result = field(repr=False)
+
+
+class _Step(NamedTuple):
+    """A position without a limit, the strategy's guess there, and the step before's place."""
+
+    position: Position
+    guess: str
+    parent: int
+
+
+def explain(
+    game: Game,
+    strategy: StrategyLike | None = None,
+    *,
+    workers: int | None = None,
+    cache: bool = True,
+    progress: Progress | None = None,
+) -> Explanation:
+    """Where a strategy loses to the best play that a search finds. The guess limit is ignored."""
+    if game.guesses_letters:
+        raise InputError("Strategies are explained for Wordle and Nerdle, but not for Hangman.")
+    player, run = find_strategy(game, strategy), RunContext(workers, cache, progress or Progress())
+    playing = run.stage(0, 0.1).progress
+    (result,) = simulate(game, player, workers=workers, cache=cache, progress=playing)
+    if result.stopped or result.tree is None:
+        raise CancelledError("Stopped before it finished.")
+    free = replace(game, limit=MAX_LIMIT, candidates_only=False, weighted=False)
+    start = Position.of(free)
+    steps = list(_steps(start, result.tree, player, run.stage(0.1, 0.2)))
+    search, proven = _best_play(start, run.stage(0.2, 0.5))
+
+    whole = weight_of(start)
+    # A step's total with its own guess, and the best play after that.
+    committed = [weight_of(step.position) for step in steps]
+    total, best = sum(committed), 0
+    regrets: list[tuple[int, _Step, str]] = []
+    # Backwards, so that each position's value takes in the strategy's own continuation.
+    for place, step in reversed(list(enumerate(steps))):
+        run.progress.check()
+        run.progress.report(1 - place / len(steps) / 2)
+        best = own = committed[place]
+        if _could_be_bettered(step.position, own, whole):
+            best_guess, found = search.best(step.position)
+            if found < own:
+                best = found
+                regrets.append((own - found, step, best_guess))
+        if step.parent >= 0:
+            committed[step.parent] += best
+
+    def scaled(amount: int) -> float:
+        return amount / whole if game.by_chance else amount
+
+    by_turn = [0] * (1 + max(len(step.position.moves) for step in steps))
+    positions = []
+    regrets.sort(key=lambda each: (-each[0], len(each[1].position.moves), each[1].position.moves))
+    for regret, (position, guess, _), best_guess in regrets:
+        by_turn[len(position.moves)] += regret
+        moves = tuple(Move(game.spell(word), feedback) for word, feedback in position.moves)
+        words = game.spell(guess), game.spell(best_guess)
+        positions.append(CostlyPosition(moves, len(position.candidates), *words, scaled(regret)))
+    turns = tuple(map(scaled, by_turn))
+    return Explanation(scaled(total), scaled(best), proven, turns, tuple(positions), result)
+
+
+def _steps(start: Position, tree: Tree, strategy: Strategy, run: RunContext) -> Iterator[_Step]:
+    """Every position that the strategy reaches, each after the one before it."""
+    waiting, count = [(Position.of(strategy.own_rules(tree.game)), start, -1)], 0
+    while waiting:
+        run.progress.check()
+        position, free, parent = waiting.pop()
+        # Under `likely`, a tree has only the listed answers' games.
+        if (guess := tree.guess_in(position)) is None:
+            row = strategy.forced_guess(position)
+            row = strategy.choose(position, run.within_task()) if row is None else row
+            guess = tree.game.guesses[row]
+        yield _Step(free, guess, parent)
+        waiting += [
+            (child, free.child(child.moves[-1], child.candidates), count)
+            for child in position.buckets(guess)
+            if not child.is_solved
+        ]
+        count += 1
+
+
+def _best_play(start: Position, run: RunContext) -> tuple[BestPlay, bool]:
+    """The best search that takes seconds, and whether its total from the start is proven."""
+    game, width = start.game, affordable_width(start.game)
+    one_thread = replace(run, workers=1)
+    if width == LOOKAHEAD.default_width and game.pairs <= _PROVEN_PAIRS:
+        plan = plan_of(game, OPTIMAL, run)
+        return BestPlay(start, OPTIMAL, plan.tree, one_thread), plan.opener_proven
+    strategy = LOOKAHEAD.with_defaults(width) if width else ENTROPY
+    known = known_tree(game, strategy, run)
+    is_proven = run.cache and shipped.is_best_without_limit(replace(game, limit=Game.limit))
+    return BestPlay(start, strategy, known, one_thread), is_proven
+
+
+def _could_be_bettered(position: Position, total: int, whole: int) -> bool:
+    game, weight = position.game, weight_of(position)
+    if game.by_chance:
+        least = 2 * weight - int(position.weights.max())
+        return total > least and weight >= _NEGLIGIBLE_SHARE * whole
+    # One guess wins for one word, or for one class of them, and the others need two.
+    return total > (weight if game.space.has_classes else 2 * weight - 1)
