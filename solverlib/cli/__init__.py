@@ -8,7 +8,7 @@ import sys
 import threading
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from importlib import import_module
 
 from solverlib.cli import output
@@ -65,7 +65,9 @@ def _run_watched(name: str, args: Namespace) -> int:
 
         module = import_module(f"solverlib.cli.{COMMANDS[name].module}")
     command = getattr(module, name.replace("-", "_"))
-    outcome, is_stopped = watch(lambda progress: command(args, progress))
+    # What a user's bot prints must not end up in the JSON.
+    with redirect_stdout(sys.stderr):
+        outcome, is_stopped = watch(lambda progress: command(args, progress))
     output.show(outcome, args.json)
     return _fail("Stopped. This is the best so far.", output.INTERRUPTED) if is_stopped else 0
 

@@ -14,6 +14,7 @@ from solverlib.games.loading import GAMES, load_game, load_lengths
 from solverlib.games.options import GAME_OPTIONS, OPTIONS, SETTER
 from solverlib.games.sources import existing_path, load_lexicon
 from solverlib.progress import Progress
+from solverlib.strategies import StrategyLike
 from solverlib.words import BUILTIN_LISTS, Lexicon
 
 
@@ -114,11 +115,11 @@ def game_from(args: Namespace, answers: Lexicon | None, progress: Progress) -> G
     return games_from(args, answers, progress)[0]
 
 
-def one_strategy(args: Namespace) -> str | None:
+def one_strategy(args: Namespace) -> StrategyLike | None:
     """The strategy of a command that takes only one."""
-    names: list[str] = args.strategy or []
+    names: list[StrategyLike] = args.strategy or []
     if len(names) > 1:
-        raise InputError("Give one --strategy here. Only simulate compares several.")
+        raise InputError("Give one --strategy here. Only simulate and sweep compare several.")
     return names[0] if names else None
 
 

@@ -87,13 +87,14 @@ STRATEGY: Options = {
     "--strategy": value(
         "SPEC",
         "a name, with any parameters as in lookahead(width=8): entropy (the default), "
-        "expected-remaining, minimax, most-buckets, positional, "
+        "expected-remaining, minimax, most-buckets, renyi(order=0.5), blend(bits=1,win=1.5), "
+        "positional, "
         "letter-frequency, letter-frequency-live, random, lookahead (Nerdle's default) or optimal; "
         "for Hangman fewest-misses (its default), entropy, letter-frequency, lookahead, optimal "
-        "or most-wins",
+        "or most-wins; or FILE.py:FUNCTION, a bot of your own",
         action="append",
     ),
-    "--opener": value("WORD", "force the first guess"),
+    "--opener": value("WORD[,WORD...]", "force the first guess, or a sequence of them"),
     **WIDTH,
     "--seed": value("N", "for the random strategy, and for a draw", type=int),
 }

@@ -13,7 +13,7 @@ from solverlib.games.game import Game
 from solverlib.games.hangman import Hangman
 from solverlib.games.moves import TypedMove
 from solverlib.progress import Progress
-from solverlib.strategies import strategies_for
+from solverlib.strategies import Strategy, find_strategy
 from solverlib.wording import percent, plural
 
 _SHOWN_CANDIDATES = 20
@@ -38,7 +38,7 @@ def suggest(args: Namespace, progress: Progress) -> Output:
         {"row": row + 1, "tile": tile + 1, "move": ":".join(move), "remaining": remaining}
         for row, tile, move, remaining in advice.corrections
     ]
-    return Output(data, _lines(game, advice))
+    return Output(data, _lines(game, advice, find_strategy(game, strategy)))
 
 
 def _position(args: Namespace, progress: Progress) -> tuple[Game, list[TypedMove]]:
@@ -72,7 +72,7 @@ def _with_chance(advice: Advice, word: str) -> str:
     return f"{word} {percent(advice.chances[word])}" + " (used)" * (word in advice.used)
 
 
-def _also_fit(advice: Advice) -> Iterator[str]:
+def _also_fit(advice: Advice, strategy: Strategy) -> Iterator[str]:
     if advice.also_fit:
         yield f"Other legal words fit too: {_first(advice.also_fit)}"
 
@@ -92,7 +92,7 @@ def _lines(game: Game, advice: Advice) -> Iterator[str]:
         yield _first(advice.candidates)
     yield from _also_fit(advice) if advice.remaining <= _SHOWN_CANDIDATES else ()
     yield ""
-    score_name = score_meaning(game, strategies_for(game)[advice.strategy], advice)
+    score_name = score_meaning(game, strategy, advice)
     yield f"Ranked by {advice.spec}, whose score is: {score_name}"
     names = ["guess", "score", "hit_chance" if game.guesses_letters else "is_candidate", "entropy"]
     names += ["expected_remaining", "buckets", "largest_bucket"]

@@ -10,7 +10,12 @@ from tests.examples import thinned
 
 distributed = pytest.importorskip("distributed")
 GAME = thinned(50)
-LOCAL = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "processes": False}
+LOCAL = {
+    "host": "127.0.0.1",
+    "dashboard_address": "127.0.0.1:0",
+    "processes": False,
+    "protocol": "tcp",
+}
 
 
 def local_cluster(workers):

@@ -22,7 +22,7 @@ def plain_bits(game, *guesses):
 @examples(8)
 @given(randoms)
 def test_the_best_pairs_are_those_of_trying_all(rng):
-    game = random_nerdle(rng, 40) if rng.random() < 0.2 else random_game(rng, 45, 10, 5)
+    game = random_nerdle(rng, 40, 5) if rng.random() < 0.2 else random_game(rng, 45, 10, 5)
     every = sorted(
         (plain_bits(game, *pair) for pair in combinations(game.guesses, 2)), reverse=True
     )
