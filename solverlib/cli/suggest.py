@@ -77,7 +77,7 @@ def _also_fit(advice: Advice, strategy: Strategy) -> Iterator[str]:
         yield f"Other legal words fit too: {_first(advice.also_fit)}"
 
 
-def _lines(game: Game, advice: Advice) -> Iterator[str]:
+def _lines(game: Game, advice: Advice, strategy: Strategy) -> Iterator[str]:
     if advice.solved:
         verdict = "The only listed word that fits is" if advice.also_fit else "The word is"
         verdict = verdict if game.ends_at_one_candidate else "Solved:"
