@@ -19,4 +19,5 @@ def grow_tree(game: Game, strategy: Strategy, command: str) -> Result | None:
         slot=JOB_SLOT,
         sizes=job_sizes(game, searches=strategy.searches),
         command=command,
+        is_unfinished=(lambda result: result.stopped) if strategy.searches else None,
     )
