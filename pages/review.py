@@ -1,26 +1,24 @@
-"""See how much of a game was skill and how much was luck, or play against the bot."""
+"""See how much of a game was skill and how much was luck."""
 
 import streamlit as st
 
-from solverlib.dashboard.review.beat_the_bot import play_hidden_answer
 from solverlib.dashboard.review.entering import enter_own_game
 from solverlib.dashboard.review.friends import edit_friends, show_comparison
+from solverlib.dashboard.review.old_challenges import follow_old_challenge
 from solverlib.dashboard.review.rating import rate
 from solverlib.dashboard.review.report import show_boards, show_moves, show_verdict
 from solverlib.dashboard.review.sharing import show_sharing
 from solverlib.dashboard.review.spoilers import offer_to_reveal
-from solverlib.dashboard.review.state import TASK
 from solverlib.dashboard.shell.navigation import start_page
 from solverlib.dashboard.widgets.game_picker import WORD_GAMES, pick_game
 
 start_page("Review", "How much of a game was skill, and how much was luck?")
 choice = pick_game(WORD_GAMES)
-with choice.bar:
-    task = TASK.segments("What to do", label_visibility="collapsed")
+follow_old_challenge(choice)
 
 playing, judging = st.columns([4, 5], gap="medium")
 with playing:
-    played = play_hidden_answer(choice) if task == "bot" else enter_own_game(choice)
+    played = enter_own_game(choice)
     if played and played.is_hidden:
         offer_to_reveal(played)
 

@@ -2,7 +2,6 @@
 
 import streamlit as st
 
-from solverlib.dashboard.review.entering import link_to_review
 from solverlib.dashboard.shell.navigation import start_page
 from solverlib.dashboard.solve.advising import read_situation
 from solverlib.dashboard.solve.buckets import show_buckets
@@ -13,6 +12,7 @@ from solverlib.dashboard.solve.state import VIEW
 from solverlib.dashboard.solve.suggestions import show_best_guess, show_suggestions
 from solverlib.dashboard.widgets.board import Board
 from solverlib.dashboard.widgets.game_picker import pick_game
+from solverlib.dashboard.widgets.review_links import link_to_review
 from solverlib.dashboard.widgets.strategy_picker import pick_strategy
 
 start_page("Solve", "Enter your guesses, and see what to play next.")

@@ -1,30 +1,29 @@
 """Entering a game that was played elsewhere."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 
 import streamlit as st
 
-from solverlib import paths
 from solverlib.dashboard.review.played import PlayedGame
-from solverlib.dashboard.review.state import (
-    ANSWER,
-    FRIENDS,
-    MAX_GUESSES,
-    PLAYED,
-    WHOSE,
-    known_answers,
-    players_field,
-)
+from solverlib.dashboard.review.state import WHOSE
+from solverlib.dashboard.review.wording import ONLY_SQUARES
 from solverlib.dashboard.shell import links
-from solverlib.dashboard.shell.fields import Items
 from solverlib.dashboard.shell.navigation import compiling_notice
 from solverlib.dashboard.shell.text import show_error
 from solverlib.dashboard.widgets.board import Board
 from solverlib.dashboard.widgets.game_picker import GameChoice
+from solverlib.dashboard.widgets.review_links import (
+    ANSWER,
+    FRIENDS,
+    MAX_GUESSES,
+    PLAYED,
+    known_answers,
+    players_field,
+)
 from solverlib.errors import InputError
+from solverlib.features.play.shares import has_squares
 from solverlib.features.review.example import example_game
-from solverlib.games.game import Game, Move
+from solverlib.games.game import Game
 from solverlib.games.moves import move_problems
 
 
@@ -52,7 +51,7 @@ def enter_own_game(choice: GameChoice) -> PlayedGame | None:
     try:
         answer = game.parse_answer(typed)
     except InputError as error:
-        show_error(error)
+        show_error(ONLY_SQUARES if has_squares(typed) else error)
         return None
 
     board = Board(
@@ -72,21 +71,6 @@ def enter_own_game(choice: GameChoice) -> PlayedGame | None:
                 st.button("Then I got it", on_click=board.play, args=(answer,))
             st.button("Review another game", on_click=_clear)
     return played
-
-
-def link_to_review(game: Game, moves: Sequence[Move]) -> None:
-    """From another page, once these moves have won a game."""
-    if not (moves and game.is_win(moves[-1])) or len(moves) > MAX_GUESSES:
-        return
-    answer, guesses = moves[-1].guess, tuple(move.guess for move in moves)
-    known_answers()[answer] = True
-    parts = ANSWER.part(answer) | Items(PLAYED, str, hidden=True).part(guesses)
-    st.page_link(
-        paths.ROOT / "pages/review.py",
-        label="Review this game: skill or luck?",
-        icon=":material/arrow_forward:",
-        query_params=links.shared_parts() | parts,
-    )
 
 
 def _readable_answer(game: Game) -> str | None:

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from solverlib.dashboard.review.state import BOT, NAME, Player, known_answers
 from solverlib.dashboard.shell.fields import Items
 from solverlib.dashboard.widgets.game_picker import GameChoice
+from solverlib.dashboard.widgets.review_links import NAME, Player, known_answers
+from solverlib.features.play.standings import BOT
 from solverlib.games.game import Game, Move
 
 

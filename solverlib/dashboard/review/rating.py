@@ -8,18 +8,18 @@ import streamlit as st
 from solverlib import review
 from solverlib.caching import BoundedCache
 from solverlib.dashboard.review.played import PlayedGame
-from solverlib.dashboard.review.state import Player
 from solverlib.dashboard.shell import limits
 from solverlib.dashboard.shell.jobs import leave_job, run_job
 from solverlib.dashboard.shell.text import literal
 from solverlib.dashboard.widgets.game_picker import GameChoice
+from solverlib.dashboard.widgets.review_links import Player
 from solverlib.features.review.example import example_game
 from solverlib.features.review.reviewing import Review
 from solverlib.games.game import Game
 from solverlib.progress import Progress, Stage
 
 _SLOT = "review"
-_reviews: BoundedCache[Review] = BoundedCache(limits.ADVICE_MEMORY.value)
+_reviews: BoundedCache[Review] = BoundedCache()
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,14 @@ import streamlit as st
 from solverlib.dashboard.review import wording
 from solverlib.dashboard.review.played import PlayedGame
 from solverlib.dashboard.review.rating import Reviews
-from solverlib.dashboard.review.state import BOT, WHOSE
+from solverlib.dashboard.review.state import WHOSE
 from solverlib.dashboard.shell.fields import Choice
 from solverlib.dashboard.shell.styles import palette_for
 from solverlib.dashboard.shell.text import literal
 from solverlib.dashboard.widgets.static_board import board_html, capitals
-from solverlib.features.review.reviewing import Review, ReviewedMove
+from solverlib.dashboard.widgets.tables import signed
+from solverlib.features.play.standings import BOT
+from solverlib.features.review.reviewing import ReviewedMove
 from solverlib.games.game import Game
 
 _FIGURES = (
@@ -30,10 +32,11 @@ def show_verdict(played: PlayedGame, reviews: Reviews) -> None:
     figures = {
         "Par": f"{review.par:.2f}",
         "Inaccuracy": f"{review.inaccuracy:.2f}",
-        "Luck": wording.signed(review.luck),
+        "Luck": signed(review.luck),
     }
     cells = "".join(f"<div><dt>{name}</dt><dd>{text}</dd></div>" for name, text in figures.items())
-    st.html(f'<dl class="gl-figures">{cells}</dl><p class="gl-note">{_FIGURES}{_sum(review)}</p>')
+    note = f"{_FIGURES} {wording.sum_of(review)}"
+    st.html(f'<dl class="gl-figures">{cells}</dl><p class="gl-note">{note}</p>')
     if review.width is None:
         st.caption("A search would take too long on this list, so the yardstick is entropy's play.")
     if review.unlisted and not played.is_hidden:
@@ -65,13 +68,6 @@ def show_boards(played: PlayedGame, reviews: Reviews) -> None:
     st.html(f'<div class="gl-games" style="--tiles:{played.game.words.length}">{boards}</div>')
 
 
-def _sum(review: Review) -> str:
-    if not wording.is_found(review):
-        return ""
-    luck = f"{'+' if review.luck < 0 else '−'} {abs(review.luck):.2f}"
-    return f" Here {review.par:.2f} + {review.inaccuracy:.2f} {luck} makes {review.guesses_used}."
-
-
 def _board(game: Game, moves: Iterable[tuple[str, str]], blank: bool) -> str:
     return board_html(game, moves, palette_for(game), blank=blank)
 
@@ -82,6 +78,6 @@ def _move_html(game: Game, move: ReviewedMove, is_hidden: bool) -> str:
         f'<div class="gl-move" style="--tiles:{game.words.length}">'
         f"{_board(game, [(move.guess, move.feedback)], is_hidden)}"
         f"<div><strong>{wording.move_title(move)}</strong>{story}"
-        f'<p class="gl-note">Inaccuracy {move.inaccuracy:.2f} · luck {wording.signed(move.luck)}'
+        f'<p class="gl-note">Inaccuracy {move.inaccuracy:.2f} · luck {signed(move.luck)}'
         "</p></div></div>"
     )

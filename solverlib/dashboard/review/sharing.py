@@ -1,39 +1,78 @@
-"""A result as squares, and a link that challenges a friend to the same answer."""
+"""A result as squares, and a link that challenges friends to the same answer."""
 
 import streamlit as st
 
 from solverlib.dashboard.review import wording
-from solverlib.dashboard.review.beat_the_bot import challenge_url
 from solverlib.dashboard.review.played import PlayedGame
 from solverlib.dashboard.review.rating import Reviews
-from solverlib.dashboard.review.state import NAME
+from solverlib.dashboard.review.state import COUNTS
 from solverlib.dashboard.shell.copying import show_to_copy
 from solverlib.dashboard.shell.navigation import show_link
 from solverlib.dashboard.shell.styles import SQUARES, palette_for
+from solverlib.dashboard.shell.text import showing_errors
+from solverlib.dashboard.shell.visit import for_this_visit
+from solverlib.dashboard.widgets.puzzles import (
+    add_games,
+    chosen_rules,
+    new_puzzle,
+    own_name,
+    remember_name,
+    room_url,
+)
+from solverlib.dashboard.widgets.review_links import NAME, Player, known_answers
 from solverlib.dashboard.widgets.static_board import direction_of
+from solverlib.dashboard.widgets.tables import signed
+from solverlib.features.play import rooms
+from solverlib.features.play.rooms import Room
 
 _RIGHT_TO_LEFT_MARK = "\u200f"
 
 
 def show_sharing(played: PlayedGame, reviews: Reviews) -> None:
     st.subheader("Tell your friends", anchor=False)
-    show_to_copy(_squares(played, reviews), "Copy the result")
-    name = NAME.text_input("Your name", placeholder="Optional", autocomplete="off").strip()
-    show_link(
-        challenge_url(played, name or "Challenger"),
-        "A challenge: your friend plays the same answer, and is then compared with this game.",
-        "Copy the challenge",
-    )
+    has_counts = COUNTS.toggle("With the candidates left after each row")
+    show_to_copy(_squares(played, reviews, has_counts), "Copy the result")
+    name = NAME.text_input("Your name", placeholder=own_name() or "Optional", autocomplete="off")
+    with showing_errors():
+        _offer_challenge(played, reviews, name)
 
 
-def _squares(played: PlayedGame, reviews: Reviews) -> str:
+def _offer_challenge(played: PlayedGame, reviews: Reviews, name: str) -> None:
+    """The name is in the store and not in the link, so it can't miss a link that is copied."""
+    made: dict[object, tuple[Room, str]] = for_this_visit("challenges", dict)
+    key = played.game.key, played.answer, played.guesses, played.friends
+    # Somebody else's game, which came by a link, stays under their name.
+    is_own = known_answers()[played.answer]
+    if key not in made:
+        if not st.button("Challenge friends to this answer", icon=":material/send:"):
+            return
+        if is_own:
+            remember_name(name)
+        puzzle = new_puzzle(chosen_rules(played.choice), played.answer, "puzzle")
+        first, *friends = played.players(name.strip() or "Challenger")
+        is_over = wording.standing(played.game, reviews.own)[0] < wording.UNFINISHED
+        own = Player(own_name(), played.guesses * (is_own and is_over))
+        add_games(puzzle, played.game, own, [first] * (not is_own) + friends)
+        made[key] = puzzle, name
+    puzzle, named = made[key]
+    if is_own and name != named and (name := remember_name(name)):
+        rooms.rename(puzzle.id, puzzle.owner, name)
+        made[key] = puzzle, name
+    note = "All who open it play this answer, and join these games in its standings."
+    show_link(room_url(puzzle), note, "Copy the challenge")
+
+
+def _squares(played: PlayedGame, reviews: Reviews, has_counts: bool) -> str:
     game, review = played.game, reviews.own
     squares = str.maketrans(SQUARES[palette_for(game)])
     mark = _RIGHT_TO_LEFT_MARK * (direction_of(game) == "rtl")
+    rows = [
+        mark
+        + move.feedback.translate(squares)
+        + f" {move.remaining:,}" * (has_counts and set(move.feedback) != {"g"})
+        for move in review.moves
+    ]
+    title = f"Guesslab {game.kind.capitalize()} {wording.score(game, review)}"
     return "\n".join(
-        [
-            f"Guesslab {game.kind.capitalize()} {wording.score(game, review)}",
-            *(mark + move.feedback.translate(squares) for move in review.moves),
-            f"Inaccuracy {review.inaccuracy:.2f}, luck {wording.signed(review.luck)}",
-        ]
+        [title, *rows, f"Inaccuracy {review.inaccuracy:.2f}, luck {signed(review.luck)}"]
     )

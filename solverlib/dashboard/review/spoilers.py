@@ -1,20 +1,25 @@
 """What stands in for the board when a link brings an answer that the visitor hasn't asked for."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NoReturn
+
 import streamlit as st
 
 from solverlib.dashboard.review.played import PlayedGame
-from solverlib.dashboard.review.state import (
-    NAME,
-    RIVALS,
-    TASK,
-    TRIES,
-    SecretField,
-    known_answers,
-    players_field,
-)
-from solverlib.dashboard.shell import links
 from solverlib.dashboard.shell.text import literal
+from solverlib.dashboard.widgets.game_picker import GameChoice
+from solverlib.dashboard.widgets.puzzles import (
+    add_games,
+    chosen_rules,
+    go_to_room,
+    new_puzzle,
+    own_name,
+    own_token,
+)
+from solverlib.dashboard.widgets.review_links import NAME, Player, known_answers
 from solverlib.dashboard.widgets.static_board import show_board
+from solverlib.features.play.rooms import StoreError
 
 
 def offer_to_reveal(played: PlayedGame) -> None:
@@ -22,17 +27,21 @@ def offer_to_reveal(played: PlayedGame) -> None:
     st.markdown(f"{whose} game came by a link, so its answer and guesses are hidden.")
     show_board(played.game, played.moves, blank=True)
     with st.container(horizontal=True):
-        st.button("Play it first", on_click=_play_it, args=(played,), type="primary")
+        if st.button("Play it first", type="primary"):
+            rivals = played.players(NAME.get().strip() or "Challenger")
+            play_against(played.choice, played.answer, rivals)
         st.button(
             "Show the answer", on_click=known_answers().update, args=({played.answer: False},)
         )
 
 
-def _play_it(played: PlayedGame) -> None:
-    rivals = players_field(played.game, RIVALS)
-    players = played.players(NAME.get().strip() or "Challenger")
-    rivals.set(tuple(each for each in players if each.guesses)[: rivals.max_items])
-    SecretField(played.game).set(played.answer)
-    links.current_link().put(TRIES, None)
-    NAME.set("")
-    TASK.set("bot")
+def play_against(
+    choice: GameChoice, answer: str, rivals: Sequence[Player], tries: tuple[str, ...] = ()
+) -> NoReturn:
+    """Go to Play. In one browser, the same answer and rivals always lead to the same puzzle."""
+    rules = chosen_rules(choice)
+    puzzle = new_puzzle(rules, answer, "drawn", repr((own_token(), rules, answer, rivals)))
+    # Play says so if the store fails.
+    with suppress(StoreError):
+        add_games(puzzle, choice.game, Player(own_name(), tries), rivals)
+    go_to_room(puzzle)

@@ -6,13 +6,14 @@ from solverlib.games.game import Game
 from solverlib.wording import plural
 
 # Each phrase holds up to this many guesses lost to a choice, or saved by luck.
-_SKILL = ((0.005, "Best play"), (0.06, "Excellent"), (0.2, "Good"), (0.5, "Fair"))
+_SKILL = ((0.06, "Excellent"), (0.2, "Good"), (0.5, "Fair"))
 _LUCK = ((-0.6, "very unlucky"), (-0.15, "unlucky"), (0.15, ""), (0.6, "lucky"))
 
-
-def signed(guesses: float) -> str:
-    """To two places, with a sign unless it rounds to nothing."""
-    return "0.00" if round(guesses, 2) == 0 else f"{guesses:+.2f}".replace("-", "−")
+WON, LOST, UNFINISHED = range(3)
+ONLY_SQUARES = (
+    "That is a shared result, whose squares don't say which words were played. A review needs the "
+    "words. To keep score from squares alone, start a group on the Play page."
+)
 
 
 def is_found(review: Review) -> bool:
@@ -24,6 +25,31 @@ def score(game: Game, review: Review) -> str:
     if review.won:
         return f"{review.guesses_used}/{game.limit}"
     return f"{'X' if review.guesses_used >= game.limit else '…'}/{game.limit}"
+
+
+def standing(game: Game, review: Review) -> tuple[int, int, float]:
+    """A key to sort by: wins by their guesses, then losses, then games that are not over."""
+    if review.won:
+        return WON, review.guesses_used, review.inaccuracy
+    return LOST if review.guesses_used >= game.limit else UNFINISHED, 0, review.inaccuracy
+
+
+def sum_of(review: Review) -> str:
+    """The three figures as a sum that is right as it is printed, with a third place if need be."""
+    used = review.guesses_used
+    total = used if is_found(review) else review.par + review.inaccuracy - review.luck
+    for places in (2, 3):
+        par, inaccuracy, makes = (round(x, places) for x in (review.par, review.inaccuracy, total))
+        luck = round(par + inaccuracy - makes, places)
+        if luck == round(review.luck, places):
+            break
+    terms = f"{par:.{places}f} + {inaccuracy:.{places}f} {'−+'[luck < 0]} {abs(luck):.{places}f}"
+    if is_found(review):
+        return f"Here {terms} makes {used}."
+    return (
+        f"Here {terms} makes {makes:.{places}f}: the {plural(used, 'guess', 'guesses')} made, and "
+        f"{makes - used:.{places}f} more that the best play would still need on average."
+    )
 
 
 def headline(game: Game, review: Review) -> str:
@@ -44,6 +70,7 @@ def headline(game: Game, review: Review) -> str:
 
 def move_title(move: ReviewedMove) -> str:
     skill = next((words for most, words in _SKILL if move.inaccuracy < most), "Costly")
+    skill = "Best play" if move.best_guess == move.guess else skill
     luck = next((words for most, words in _LUCK if move.luck < most), "very lucky")
     return f"{skill} · {luck}" if luck else skill
 

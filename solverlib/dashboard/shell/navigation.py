@@ -19,6 +19,7 @@ from solverlib.features.warm_up import warm_up
 
 _PAGE_ICONS = {
     "solve": "lightbulb",
+    "play": "sports_esports",
     "review": "rate_review",
     "simulate": "bar_chart",
     "openers": "flag",

@@ -1,13 +1,18 @@
+import random
+import re
+from decimal import Decimal
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from solverlib import difficulty, load_game
+import solverlib
+from solverlib import load_game
+from solverlib.dashboard.review import wording
 from solverlib.dashboard.shell.fields import Text
 from solverlib.features.lists.storing import save_list
 from solverlib.words import read_words
 from tests.dashboard.apps import labelled, plain
-from tests.dashboard.reading import component_data, html_text
+from tests.dashboard.reading import html_text
 from tests.dashboard.waiting import open_settled, settled
 
 WORDS = "batch catch hatch latch match patch watch climb"
@@ -53,12 +58,10 @@ def test_a_link_hides_the_answer_until_asked():
     assert not app.text_input
     assert "watch" not in str([each.proto.json for each in app.get("bidi_component")]).lower()
     assert "W A T C H" in html_text(press(app, "Show the answer"))
-    assert app.code[-2].value.splitlines()[:4] == [
-        "Guesslab Wordle 3/6",
-        "🟨⬛⬛⬛⬛",
-        "⬛🟩🟩🟩🟩",
-        "🟩🟩🟩🟩🟩",
-    ]
+    rows = ["Guesslab Wordle 3/6", "🟨⬛⬛⬛⬛", "⬛🟩🟩🟩🟩", "🟩🟩🟩🟩🟩"]
+    assert app.code[-1].value.splitlines()[:4] == rows
+    labelled(app.toggle, "With the candidates left after each row").set_value(True).run()
+    assert app.code[-1].value.splitlines()[1:4] == [f"{rows[1]} 3", f"{rows[2]} 2", rows[3]]
 
 
 def test_an_answer_that_does_not_fit_is_not_given_away():
@@ -101,23 +104,48 @@ def test_friends_are_compared_and_a_challenge_brings_them_along():
     app = add_friend(unveiled(answer="watch", played="climb,watch"), "A:n,n", "batch, WATCH")
     assert "A:n,n 2/6" in html_text(app)
     assert len(app.get("vega_lite_chart")) == 1
-    link = app.code[-1].value
+    link = press(app, "Challenge friends to this answer").code[-1].value
     assert "watch" not in link
-    friend = open_settled("review", dict(parse_qsl(urlsplit(link).query)))
-    assert "than Challenger, A:n,n and the bot" in plain(friend.markdown)
+    friend = html_text(open_settled("play", dict(parse_qsl(urlsplit(link).query))))
+    assert "Challenger\u2069 2/6" in friend
+    assert "A:n,n\u2069 2/6" in friend
     assert "A:n,n" not in html_text(press(app, "Remove A\\:n\\,n"))
 
 
-def test_the_browser_is_not_told_the_hidden_answer():
-    app = review(task="bot", secret="watch", tries="climb")
-    assert "5 guesses left" in plain(app.markdown)
-    assert "watch" not in str(component_data(app, "board-review-tries")).lower()
-    assert not app.subheader
+def test_a_linked_game_can_be_played_first():
+    app = press(review(answer="watch", played="climb,watch", name="Ana"), "Play it first")
+    assert "6 guesses left" in plain(app.markdown)
+    assert "Ana\u2069 2/6" in html_text(app)
 
 
-@pytest.mark.parametrize("level", ["any", "easy", "hard"])
-def test_an_answer_is_drawn_from_its_band(level):
-    app = review(task="bot", level=level, game="nerdle", length="5")
-    ratings = difficulty(load_game(kind="nerdle", length=5), strategy="entropy")
-    (secret,) = app.session_state["visit:answers in play"]
-    assert level in ("any", ratings[secret].band)
+def test_the_table_goes_by_result_and_a_friends_odd_guess_is_named():
+    friends = "batch:Begun,batch catch hatch latch match patch:Lost,crnae watch:Odd"
+    app = unveiled(answer="watch", played="batch,catch,watch", friends=friends)
+    assert re.findall(r"(\w+) [\dX…]/6", html_text(app)) == ["Odd", "Player", "Lost", "Begun"]
+    assert plain(app.warning).startswith("Odd: 'crnae' is not in this word list")
+
+
+def test_a_pasted_result_gives_its_words_or_is_explained():
+    app = add_friend(
+        unveiled(answer="watch", played="watch"), "Ann", "Wordle 7 2/6 ⬛🟩🟩🟩🟩 🟩🟩🟩🟩🟩"
+    )
+    assert "shared result, whose squares" in plain(app.error)
+    assert "Ann 2/6" in html_text(add_friend(app, "Ann", "⬛🟩🟩🟩🟩 batch 🟩🟩🟩🟩🟩 watch"))
+
+
+def test_every_printed_sum_is_right_and_only_the_best_guess_is_best_play():
+    game, draws, sums = load_game(kind="nerdle", length=5), random.Random(0), []
+    for _ in range(25):
+        answer, *guesses = draws.sample(game.words.answers, 3)
+        guesses = [each for each in guesses if sorted(each) != sorted(answer)]
+        reviewed = solverlib.review(
+            game, answer, guesses + [answer] * draws.randrange(not guesses, 2)
+        )
+        sums.append(said := wording.sum_of(reviewed))
+        terms = re.findall(r"-?[\d.]*\d", said.replace("− ", "-"))
+        assert sum(map(Decimal, terms[:3])) == Decimal(terms[3])
+        assert reviewed.won or sum(map(Decimal, terms[4:])) == Decimal(terms[3])
+        for move in reviewed.moves:
+            is_best = wording.move_title(move).startswith("Best play")
+            assert is_best != ("best guess was" in wording.move_story(game, move))
+    assert any("would still need" in each for each in sums)

@@ -1,0 +1,22 @@
+"""Play a hidden answer against friends and the bot, once or every day."""
+
+from solverlib.dashboard.play.founding import show_groups
+from solverlib.dashboard.play.group import show_group
+from solverlib.dashboard.play.puzzle import show_puzzle
+from solverlib.dashboard.play.setting import show_setting
+from solverlib.dashboard.shell.fields import Choice
+from solverlib.dashboard.shell.navigation import start_page
+from solverlib.dashboard.widgets.game_picker import pick_game
+from solverlib.dashboard.widgets.puzzles import GROUP, own_token
+
+start_page("Play", "One link for all your friends, and the bot.")
+views = Choice("view", {"play": "Play", "set": "Set your own", "groups": "Groups and games"})
+own_token()
+
+if group_id := GROUP.get():
+    show_group(group_id)
+else:
+    choice = pick_game()
+    with choice.bar:
+        view = views.segments("What to do", label_visibility="collapsed")
+    {"play": show_puzzle, "set": show_setting, "groups": show_groups}[view](choice)

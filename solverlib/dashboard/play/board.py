@@ -1,0 +1,118 @@
+"""The board with its keyboard. It is told only what the player has found out."""
+
+import secrets
+from functools import partial
+from typing import Any
+
+import streamlit as st
+
+from solverlib.dashboard.play.keyboard import key_lines
+from solverlib.dashboard.play.seat import Seat
+from solverlib.dashboard.shell.styles import joined_assets, palette_for
+from solverlib.dashboard.shell.text import literal
+from solverlib.dashboard.shell.visit import for_this_visit
+from solverlib.dashboard.widgets.static_board import columns_for, direction_of, shown_tiles
+from solverlib.errors import InputError
+from solverlib.features.play.playing import Entry, after_guess, after_hint, moves_of, tile_colours
+from solverlib.games.game import Game
+
+_MOST_AT_ONCE = 40
+_MAX_TEXT = 200
+_MEANINGS = {"g": "right place", "y": "elsewhere", "b": "absent"}
+
+
+def take_moves(seat: Seat) -> dict[str, str]:
+    """Make the moves that the browser has sent. Gives each one's complaint, or none, by its id.
+
+    A restarted server may get one twice, which does no harm: no guess can be made again.
+    """
+    known: dict[str, str] = for_this_visit("guesses heard", dict)
+    sent = st.session_state.get(f"board-{seat.key}", {}).get("guesses")
+    heard = {}
+    for each in sent[:_MOST_AT_ONCE] if isinstance(sent, list) else ():
+        match each:
+            case {"id": str(name), "text": str(text)} if len(name + text) <= 2 * _MAX_TEXT:
+                if name not in known:
+                    known[name] = _try(seat, text.encode(errors="replace").decode())
+                heard[name] = known[name]
+    return heard
+
+
+def draw_board(seat: Seat, heard: dict[str, str]) -> None:
+    game, entry = seat.game, seat.own
+    answer, moves = shown_tiles(game, entry.answer), moves_of(entry)
+    colours = tile_colours(game, moves)
+    # As it is played, so that a hint gives no accent away that the colours would not.
+    upper, tiles = game.words.language.upper, game.words.language.split(entry.answer)
+    hints = {place: upper(tiles[place]) for place in entry.hints}
+    rows: list[dict[str, Any]]
+    if game.guesses_letters:
+        found = "".join("g" if colours.get(tile) == "g" else " " for tile in tiles)
+        shown = [tile if colour == "g" else "" for tile, colour in zip(answer, found, strict=True)]
+        rows = [{"tiles": shown, "feedback": found, "hints": hints}]
+    else:
+        rows = [
+            {"word": game.spell(guess), "tiles": shown_tiles(game, guess), "feedback": said}
+            for guess, said in moves
+        ]
+    data = {
+        "visit": for_this_visit("board's visit", secrets.token_hex),
+        "heard": heard,
+        "guessesLetters": game.guesses_letters,
+        "length": game.words.length,
+        "columns": columns_for(game.words.length),
+        "limit": game.limit,
+        "direction": direction_of(game),
+        "dotlessI": game.words.language.has_dotless_i,
+        "groups": game.words.language.groups,
+        "palette": palette_for(game),
+        "meanings": _MEANINGS,
+        "locked": True,
+        "rows": rows,
+        "misses": [upper(each.guess) for each in moves if game.guesses_letters and game.cost(each)],
+        "hints": hints,
+        "keys": key_lines(game, colours),
+        "colours": colours,
+        "isOver": entry.won is not None,
+    }
+    component = st.components.v2.component(
+        "guesslab_play",
+        css=joined_assets("tiles.css", "board.css", "play.css"),
+        js=joined_assets("model.js", "view.js", "play.js"),
+    )
+    component(key=f"board-{seat.key}", data=data, on_guesses_change=lambda: None)
+
+
+def offer_hint(seat: Seat) -> None:
+    game, entry = seat.game, seat.own
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.button(
+            "Hint",
+            f"hint-{seat.key}",
+            on_click=_hint,
+            args=(seat,),
+            icon=":material/lightbulb:",
+        )
+        st.caption(literal(_hints_so_far(game, entry)))
+
+
+def _hints_so_far(game: Game, entry: Entry) -> str:
+    language = game.words.language
+    tiles = language.split(entry.answer)
+    given = (f"Tile {place + 1} is {language.upper(tiles[place])}." for place in entry.hints)
+    return " ".join(given) or "Gives a tile away, and is counted."
+
+
+def _try(seat: Seat, text: str) -> str:
+    try:
+        seat.change(partial(after_guess, seat.game, text=text))
+    except InputError as error:
+        return str(error)
+    return ""
+
+
+def _hint(seat: Seat) -> None:
+    try:
+        seat.change(partial(after_hint, seat.game))
+    except InputError as error:
+        st.toast(literal(error), icon=":material/lightbulb:")

@@ -1,0 +1,102 @@
+"""Starting a group, and the way back to this browser's groups and puzzles."""
+
+from collections.abc import Sequence
+from functools import cache
+from zoneinfo import available_timezones
+
+import streamlit as st
+
+from solverlib.dashboard.shell import links
+from solverlib.dashboard.shell.addresses import VERSION_PART
+from solverlib.dashboard.shell.text import literal, showing_errors
+from solverlib.dashboard.widgets.game_picker import GameChoice
+from solverlib.dashboard.widgets.puzzles import (
+    chosen_rules,
+    go_to_room,
+    own_parts,
+    own_token,
+    quota,
+    room_parts,
+)
+from solverlib.errors import InputError
+from solverlib.features.play import rooms
+from solverlib.features.play.rooms import Kind, Room
+
+_KINDS: dict[Kind, str] = {
+    "daily": "We get a word a day from this list",
+    "reported": "We play the real game, and paste our results",
+}
+_MOST_LISTED = 12
+
+
+def show_groups(choice: GameChoice) -> None:
+    founding, returning = st.columns(2, gap="medium")
+    with showing_errors():
+        own = rooms.rooms_of(own_token())
+        if groups := [room for room in own if room.kind in rooms.GROUP_KINDS]:
+            with founding:
+                st.subheader("Your groups", anchor=False)
+                for group in groups:
+                    _link_to(group, group.name)
+        with returning:
+            _list_puzzles([room for room in own if room.kind not in rooms.GROUP_KINDS])
+    with founding:
+        _found_group(choice)
+
+
+def _found_group(choice: GameChoice) -> None:
+    st.subheader("Start a group", anchor=False)
+    zones, most = _zones(), quota()
+    kinds = list(_KINDS)[: 1 if choice.game.guesses_letters else None]
+    with st.form("founding", border=False, width=480):
+        name = st.text_input("The group's name", max_chars=rooms.MAX_NAME, autocomplete="off")
+        kind = st.radio("How it plays", kinds, format_func=_KINDS.__getitem__)
+        own_zone = zones.index(st.context.timezone if st.context.timezone in zones else "UTC")
+        zone = st.selectbox("Its day ends at midnight in", zones, own_zone)
+        is_sent = st.form_submit_button("Start the group", type="primary")
+    if is_sent:
+        with showing_errors():
+            if not (name := rooms.read_name(name)):
+                raise InputError("Give the group a name.")
+            group = Room(rooms.new_id(), kind, chosen_rules(choice), own_token(), name, zone)
+            rooms.add_room(group, most)
+            go_to_room(group)
+    st.caption(
+        "A group is a link, and plays the game, list and rules that are picked above. There are "
+        f"no accounts. It holds up to {most.players:,.0f} players and {most.entries:,.0f} games."
+    )
+
+
+def _list_puzzles(puzzles: Sequence[Room]) -> None:
+    player, labels = own_token(), []
+    for puzzle in puzzles[: 3 * _MOST_LISTED]:
+        entries = rooms.entries_of(puzzle.id)
+        own = next((each for each in entries if each.player == player), None)
+        if own or puzzle.kind == "puzzle":
+            is_known = own is None or own.won is not None
+            title = puzzle.answer.upper() if is_known else "A game to finish"
+            verb = "played" if own else "set"
+            labels.append((puzzle, f"{title}: {verb} by you, {len(entries)} in the standings"))
+    if labels:
+        st.subheader("Your last puzzles", anchor=False)
+    for puzzle, label in labels[:_MOST_LISTED]:
+        _link_to(puzzle, label)
+
+
+def _link_to(room: Room, label: str) -> None:
+    parts = own_parts(room_parts(room))
+    del parts[VERSION_PART]
+    # Not a page link: an address that this page has just shown would pass for its own echo.
+    st.button(
+        literal(label),
+        f"open-{room.id}",
+        on_click=links.current_link().take,
+        args=(parts, ()),
+        type="tertiary",
+        icon=":material/arrow_forward:",
+    )
+
+
+@cache
+def _zones() -> list[str]:
+    return sorted(zone for zone in available_timezones() if "/" in zone or zone == "UTC")

@@ -1,0 +1,44 @@
+"""The keys to offer for a game, line by line."""
+
+import math
+from collections.abc import Iterable
+
+from solverlib.caching import memoized
+from solverlib.games.game import Game
+
+_QWERTY = "qwertyuiop asdfghjkl zxcvbnm"
+_LAYOUTS = {
+    "de": "qwertzuiopü asdfghjklöä yxcvbnmß",
+    "el": "ερτυθιοπ ασδφγηξκλ ζχψωβνμ",
+    "es": "qwertyuiop asdfghjklñ zxcvbnm",
+    "fr": "azertyuiop qsdfghjklm wxcvbn",
+    "he": "קראטופ שדגכעיחל זסבהנמצת",
+    "ru": "йцукенгшщзхъ фывапролджэ ячсмитьбю",
+    "uk": "йцукенгшщзхї фівапролджє ячсмитьбюґ",
+}
+_LINE = 10
+_MOST_KEYS = 70
+
+
+def key_lines(game: Game, tried: Iterable[str]) -> list[list[str]]:
+    """In a script of too many tiles for a keyboard, only those that were tried."""
+    return _whole_keyboard(game) or _in_lines(list(tried)[-_MOST_KEYS:])
+
+
+@memoized
+def _whole_keyboard(game: Game) -> list[list[str]]:
+    if game.keypad:
+        return [list(game.keypad[:_LINE]), list(game.keypad[_LINE:])]
+    alphabet = game.words.alphabet
+    if len(alphabet) > _MOST_KEYS:
+        return []
+    layout = _LAYOUTS.get(game.words.language.code, _QWERTY)
+    lines = list(map(list, layout.split()))
+    others = [tile for tile in alphabet if not any(tile in line for line in lines)]
+    fits = len(others) < len(alphabet) / 2
+    return _in_lines(others) + lines if fits else _in_lines(list(alphabet))
+
+
+def _in_lines(keys: list[str]) -> list[list[str]]:
+    count = math.ceil(len(keys) / _LINE)
+    return [keys[len(keys) * n // count : len(keys) * (n + 1) // count] for n in range(count)]

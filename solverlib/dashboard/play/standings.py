@@ -1,0 +1,125 @@
+"""The standings of one answer, which keep themselves up to date, and the verdict."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from html import escape
+
+import streamlit as st
+
+from solverlib.dashboard.shell import limits
+from solverlib.dashboard.shell.jobs import run_job
+from solverlib.dashboard.shell.streamlit_internals import is_fragment_run
+from solverlib.dashboard.shell.styles import palette_for
+from solverlib.dashboard.shell.text import literal
+from solverlib.dashboard.widgets.puzzles import own_name
+from solverlib.dashboard.widgets.static_board import board_html
+from solverlib.dashboard.widgets.tables import signed, table_html
+from solverlib.features.play import rooms
+from solverlib.features.play.playing import Entry
+from solverlib.features.play.rating import needs_rating, rate_entries
+from solverlib.features.play.rooms import Room, StoreError
+from solverlib.features.play.standings import BOT, ranked, score, winners
+from solverlib.games.game import Game, Move
+from solverlib.wording import plural
+
+_POLL_SECONDS = 4
+_RATED_AT_ONCE = 20
+_MOST_BOARDS = 30
+_MOST_NAMED = 4
+
+
+def with_ratings(room: Room, game: Game, entries: Sequence[Entry]) -> list[Entry]:
+    """Whoever looks has the finished games rated, as a job, which then stores the ratings."""
+    due = [entry for entry in entries if needs_rating(entry)][:_RATED_AT_ONCE]
+    if not due:
+        return list(entries)
+    ratings = run_job(
+        ("ratings", room.id, tuple(due)),
+        lambda progress: rate_entries(room.id, game, due, progress),
+        "The bot is playing, and rating the games",
+        sizes=limits.job_sizes(game),
+        wait=0.05,
+    )
+    found = dict(zip(due, ratings or (), strict=False))
+    return [replace(entry, rating=found.get(entry, entry.rating)) for entry in entries]
+
+
+def show_standings(game: Game, entries: Sequence[Entry], own: str) -> None:
+    """Names and figures, and no word."""
+    if not entries:
+        st.caption("Nobody has played yet. All who open this link appear here.")
+        return
+    rows = [
+        (
+            f"{f'{place}. ' if place else ''}\u2068{entry.name}\u2069"
+            + " (you)" * (entry.player == own and entry.name != "You"),
+            score(game, entry) + f", {plural(len(entry.hints), 'hint')}" * bool(entry.hints),
+            f"{entry.rating.inaccuracy:.2f}" if entry.rating else "",
+            signed(entry.rating.luck) if entry.rating else "",
+        )
+        for place, entry in ranked(entries)
+    ]
+    costs = game.cost_noun.many
+    st.html(
+        table_html(("Player", "Result", "Inaccuracy", "Luck"), rows)
+        + f'<p class="gl-note">Fewer {costs} win, then fewer hints. Inaccuracy is skill: the '
+        f"{costs} that a player's choices added, so 0 is the best play. Luck is the {costs} that "
+        "chance saved.</p>"
+    )
+
+
+def show_verdict(game: Game, entries: Sequence[Entry], own: str) -> None:
+    """Who has won so far, once the bot has played too."""
+    if all(entry.player for entry in entries):
+        return
+    best, is_nameless = winners(entries), not own_name()
+    names = ["You" if each.player == own and is_nameless else each.name for each in best]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} others"]
+    names[1:] = [{BOT: "the bot", "You": "you"}.get(name, name) for name in names[1:]]
+    if not best:
+        verdict = "Nobody has found it, not even the bot"
+    else:
+        who = " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+        verb = "tie" if len(best) > 1 else "win" if who == "You" else "wins"
+        cheer = " 🎉" * any(each.player == own for each in best)
+        verdict = f"{who} {verb}, with {game.cost_noun.count(best[0].cost)}{cheer}"
+    st.subheader(literal(verdict), anchor=False)
+    if playing := sum(entry.won is None for entry in entries):
+        st.caption(f"So far: {plural(playing, 'game is', 'games are')} not over.")
+
+
+def show_games(game: Game, entries: Sequence[Entry]) -> None:
+    """Every finished game with its words, for one who may see the answer."""
+    over = [entry for _, entry in ranked(entries) if entry.won is not None]
+    boards = "".join(
+        f"<section><h4><bdi>{escape(entry.name)}</bdi></h4>"
+        f"{board_html(game, _moves(game, entry), palette_for(game))}</section>"
+        for entry in over[:_MOST_BOARDS]
+    )
+    if boards:
+        st.subheader(
+            "Side by side" + f": the first {_MOST_BOARDS}" * (len(over) > _MOST_BOARDS),
+            anchor=False,
+        )
+        st.html(f'<div class="gl-games" style="--tiles:{game.words.length}">{boards}</div>')
+
+
+def keep_fresh(room: Room, is_outdated: Callable[[], bool] = lambda: False) -> None:
+    """Rerun the page when the standings change. `room` must be older than what the page shows."""
+    _watch(room, is_outdated)
+
+
+@st.fragment(run_every=_POLL_SECONDS)
+def _watch(room: Room, is_outdated: Callable[[], bool]) -> None:
+    if not is_fragment_run():
+        return
+    with suppress(StoreError):
+        now = rooms.find_room(room.id)
+        if (now.revision if now else "") != room.revision or is_outdated():
+            st.rerun()
+
+
+def _moves(game: Game, entry: Entry) -> list[Move]:
+    return [Move(guess, game.feedback(guess, entry.answer)) for guess in entry.guesses]

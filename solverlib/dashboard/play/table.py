@@ -1,0 +1,122 @@
+"""One answer as its players see it: the board on one side, and the standings on the other."""
+
+from collections.abc import Callable, Sequence
+
+import streamlit as st
+
+from solverlib import paths
+from solverlib.dashboard.play.board import draw_board, offer_hint, take_moves
+from solverlib.dashboard.play.naming import ask_for_name, warn_if_forgetful
+from solverlib.dashboard.play.seat import Seat
+from solverlib.dashboard.play.standings import (
+    show_games,
+    show_standings,
+    show_verdict,
+    with_ratings,
+)
+from solverlib.dashboard.shell.copying import show_to_copy
+from solverlib.dashboard.shell.text import literal
+from solverlib.dashboard.widgets.puzzles import own_parts, parts_of, room_url
+from solverlib.dashboard.widgets.review_links import Player, show_review_link
+from solverlib.dashboard.widgets.static_board import as_squares, capitals
+from solverlib.features.play.playing import Entry
+from solverlib.features.play.standings import ranked, score, with_bot
+from solverlib.games.options import MODE
+from solverlib.wording import plural
+
+
+def show_table(
+    seat: Seat, show_next: Callable[[], object], show_more: Callable[[], object]
+) -> None:
+    """`show_next` offers what to do after the game, and `show_more` follows the standings."""
+    room, game = seat.room, seat.game
+    is_setter = room.kind == "puzzle" and room.owner == seat.own.player and not seat.own.guesses
+    heard = {} if is_setter else take_moves(seat)
+    is_over = seat.own.won is not None
+    playing, watching = st.columns(2, gap="medium")
+    with playing:
+        # A place of its own keeps the board where it is, with its focus, when messages come and go.
+        heading = st.container(gap="xsmall")
+        if is_setter:
+            _show_what_was_set(seat)
+        else:
+            draw_board(seat, heard)
+            if not is_over:
+                offer_hint(seat)
+        if seat.problem:
+            st.warning(literal(f"Only you see this game, until you reload. {seat.problem}"))
+        warn_if_forgetful()
+    with watching:
+        ask_for_name(seat)
+        st.subheader("Standings", anchor=False)
+        standings = st.container()
+        entries = with_bot(with_ratings(room, game, seat.entries))
+        with standings:
+            show_standings(game, entries, seat.own.player)
+        if is_over or is_setter:
+            show_games(game, entries)
+        show_more()
+    with heading:
+        if is_over or is_setter:
+            show_verdict(game, entries, seat.own.player)
+        if not is_setter:
+            st.markdown(_outcome(seat) if is_over else _task(seat))
+    if is_over:
+        with playing:
+            with st.container(horizontal=True, vertical_alignment="center"):
+                show_next()
+                _link_to_review(seat, entries)
+            show_to_copy(_result(seat), "Copy the result")
+
+
+def _task(seat: Seat) -> str:
+    game, room = seat.game, seat.room
+    whose = f"{literal(room.name)}'s" if room.kind == "puzzle" and room.name else "the"
+    mode = f" in {room.rules[MODE.name]} mode" if MODE.name in room.rules else ""
+    left = game.turn_noun.count(game.limit - seat.own.cost)
+    return f"Find {whose} {game.answer_noun}{mode}. **{left} left.**"
+
+
+def _outcome(seat: Seat) -> str:
+    game, own = seat.game, seat.own
+    answer = f"**{literal(capitals(game, own.answer))}**"
+    if own.won:
+        return f"You found {answer}, with {game.cost_noun.count(own.cost)}."
+    return f"It got away. The answer was {answer}."
+
+
+def _show_what_was_set(seat: Seat) -> None:
+    answer = literal(capitals(seat.game, seat.own.answer))
+    st.markdown(f"You set **{answer}**. Send this link, and watch the standings fill.")
+    if seat.game.words.index(seat.own.answer) is None:
+        st.info(
+            "It is not on the list, so it may be hard. It counts as a legal guess all the same."
+        )
+    show_to_copy(room_url(seat.room), "Copy the puzzle's link")
+
+
+def _link_to_review(seat: Seat, entries: Sequence[Entry]) -> None:
+    game, own, parts = seat.game, seat.own, own_parts(parts_of(seat.room.rules))
+    if game.guesses_letters:
+        st.page_link(
+            paths.ROOT / "pages/difficulty.py",
+            label="Review this word: how hard was it?",
+            icon=":material/arrow_forward:",
+            query_params=parts | {"word": own.answer},
+        )
+        return
+    others = [each for _, each in ranked(entries) if each.player not in ("", own.player)]
+    friends = [Player(each.name, each.guesses) for each in others if each.won is not None]
+    show_review_link(game, parts, own.answer, Player(own.name, own.guesses), friends)
+
+
+def _result(seat: Seat) -> str:
+    """It gives nothing away: Hangman's squares are hits and misses, and not where they fell."""
+    game, own = seat.game, seat.own
+    hints = f", {plural(len(own.hints), 'hint')}" * bool(own.hints)
+    rows: Sequence[str] = own.feedback
+    if game.guesses_letters:
+        rows = ["".join("g" if "g" in row else "b" for row in rows)]
+    title = f"{seat.room.name} {own.day}" if own.day else f"Guesslab {game.kind.capitalize()}"
+    lines = [f"{title} {score(game, own)}{hints}", *as_squares(game, rows), room_url(seat.room)]
+    return "\n".join(lines)

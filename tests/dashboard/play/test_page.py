@@ -1,0 +1,183 @@
+import secrets
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from solverlib import difficulty, load_game
+from solverlib.dashboard.play.keyboard import key_lines
+from solverlib.dashboard.shell.browser_memory import BrowserMemory
+from solverlib.dashboard.shell.fields import Text
+from solverlib.features.lists.storing import remove_list, save_list
+from solverlib.features.play import rooms
+from solverlib.paths import ROOT
+from solverlib.words import read_words
+from tests.dashboard.apps import labelled, plain
+from tests.dashboard.reading import component_data, html_text
+from tests.dashboard.waiting import settled
+
+WORDS = "batch catch hatch latch match patch watch climb level cat dog"
+NERDLE = {"game": "nerdle", "length": "5"}
+
+pytestmark = pytest.mark.usefixtures("home")
+
+
+def visit(query, browser="a", page="play"):
+    """A new visit by the browser of this letter."""
+    app = AppTest.from_file(ROOT / "app.py", default_timeout=120).switch_page(f"pages/{page}.py")
+    app.session_state["visit:browser memory"] = BrowserMemory(browser * 32)
+    app.query_params.update(query)
+    return settled(app.run())
+
+
+def own_list():
+    return {"list": save_list(read_words(WORDS).lexicon)}
+
+
+def press(app, label):
+    return settled(labelled(app.button, label).click().run())
+
+
+def fill(app, **texts):
+    for label, text in texts.items():
+        (box,) = [each for each in (*app.text_input, *app.text_area) if label in each.label]
+        box.set_value(text)
+    return app
+
+
+def link_of(app):
+    return dict(parse_qsl(urlsplit(app.code[-1].value).query))
+
+
+def set_word(word, query, noun="word"):
+    app = fill(visit(query | {"view": "set"}), **{f"Your {noun}": word, "name": "Ana"})
+    return press(app, "Set it for friends")
+
+
+def board_key(app):
+    (board,) = [each for each in app.get("bidi_component") if "-board-" in each.proto.id]
+    return "board-" + board.proto.id.partition("-board-")[2]
+
+
+def guess(app, *texts):
+    sent = [{"id": secrets.token_hex(4), "text": text} for text in texts]
+    app.session_state[board_key(app)] = {"guesses": sent}
+    return settled(app.run())
+
+
+def board(app):
+    return component_data(app, board_key(app))
+
+
+def puzzle_of(app):
+    return rooms.find_room(link_of(app)["puzzle"])
+
+
+@pytest.mark.parametrize("level", ["any", "hard"])
+def test_it_opens_on_a_drawn_answer_which_this_browser_comes_back_to(level):
+    app = guess(visit(NERDLE | {"level": level}), "0+0=0")
+    puzzle = puzzle_of(app)
+    ratings = difficulty(load_game(kind="nerdle", length=5), strategy="entropy")
+    assert level in ("any", ratings[puzzle.answer].band)
+    assert "5 guesses left" in plain(visit(NERDLE).markdown)
+    assert puzzle_of(visit(NERDLE, "b")).id != puzzle.id
+    again = press(guess(app, puzzle.answer), "Play again")
+    assert (puzzle_of(again).id != puzzle.id, board(again)["rows"]) == (True, [])
+
+
+def test_hangman_with_a_word_of_another_length_that_is_not_listed():
+    setter = set_word("Cog", own_list() | {"game": "hangman", "length": "5"})
+    assert "not on the list" in plain(setter.info)
+    app = guess(visit(link_of(setter), "b"), "o", "z", "7")
+    assert (board(app)["rows"][0]["tiles"], board(app)["misses"]) == (["", "O", ""], ["Z"])
+    assert "is one letter" in [*board(app)["heard"].values()][-1]
+    assert "Find Ana's word. **5 lives left.**" in plain(app.markdown)
+    guess(app, "c", "g")
+    assert plain(app.subheader[:1]) == "You and the bot tie, with 1 miss 🎉"
+    assert "Player 1\u2069 1 miss" in html_text(visit(link_of(setter)))
+
+
+def test_a_word_that_does_not_fit_stays_in_its_box():
+    app = set_word("watches", own_list())
+    assert "has 7 letters" in plain(app.error)
+    assert app.text_input[0].value == "watches"
+
+
+def test_a_lost_game_shows_the_answer():
+    app = guess(visit(link_of(set_word("level", own_list())), "b"), *WORDS.split()[:7])
+    assert "The answer was **LEVEL**" in plain(app.markdown)
+    assert [*board(app)["heard"].values()] == [""] * 6 + ["This game is over."]
+    assert plain(app.subheader[:1]).startswith("The bot wins")
+
+
+def test_after_a_wipe_a_link_plays_and_says_that_the_standings_are_gone(home):
+    link = link_of(set_word("2*3=6", NERDLE, "equation"))
+    assert not guess(visit(link, "b"), "1+1=2").info
+    (home / "games.sqlite").unlink()
+    for browser in "bc":
+        app = guess(visit(link, browser), "3*2=6")
+        assert "standings are gone" in plain(app.info)
+    assert "Player 1 and you tie, with 1 guess" in plain(app.subheader)
+    rooms.remove_room(link["puzzle"])
+    assert "no answer that fits" in plain(visit(link | {"length": "6"}).error)
+    assert "damaged at" in plain(visit(link | {"puzzle": link["puzzle"][:-1]}).error)
+
+
+def test_a_game_goes_on_when_the_store_cannot_keep_it(home, monkeypatch):
+    link = link_of(set_word("2*3=6", NERDLE, "equation"))
+    monkeypatch.setenv("GUESSLAB_MAX_PLAYERS", "1")
+    guess(visit(link, "b"), "1+1=2")
+    app = guess(visit(link, "c"), "1+1=2")
+    assert "limit of 1 players" in plain(app.warning)
+    monkeypatch.delenv("GUESSLAB_MAX_PLAYERS")
+    assert not guess(app, "2+2=4").warning
+    assert [len(each.guesses) for each in rooms.entries_of(link["puzzle"])] == [1, 2]
+
+    (home / "games.sqlite").write_bytes(b"damaged" * 100)
+    app = guess(visit(link, "d"), "2*3=6")
+    assert "games.sqlite under GUESSLAB_HOME is damaged" in plain(app.warning)
+    assert plain(app.subheader[:1]).startswith("You win, with 1 guess")
+
+
+def test_an_old_challenge_goes_on_as_a_puzzle_whose_guesses_stay():
+    parts = {"secret": "watch", "tries": "climb", "rivals": "batch watch:Ana"}
+    link = own_list() | {"task": "bot"}
+    for name, text in parts.items():
+        link |= Text(name, hidden=True).part(text)
+    app = visit(link, page="review")
+    assert "5 guesses left" in plain(app.markdown)
+    assert "Ana\u2069 2/6" in html_text(app)
+    assert "W A T C H" not in html_text(app)
+    guess(app, "hatch")
+    assert "4 guesses left" in plain(visit(link, page="review").markdown)
+    assert "6 guesses left" in plain(visit(NERDLE | {"task": "bot"}, page="review").markdown)
+
+
+def test_a_group_reports_the_real_game():
+    lists = own_list()
+    founder = fill(visit(lists | {"view": "groups"}), name="Office")
+    founder.radio[0].set_value("reported")
+    link = link_of(press(founder, "Start the group"))
+    grid = "Wordle 3/6\n🟨⬛⬛⬛⬛\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩\n"
+    app = press(fill(visit(link, "b"), Paste=grid), "Add")
+    assert ("has no name" in plain(app.error), app.text_area[0].value) == (True, grid)
+    press(fill(app, Paste=f"{grid}climb hatch watch\nCy: {grid}", name="Ben"), "Add")
+    assert app.text_area[0].value == ""
+    shown = html_text(visit(link, "c"))
+    for row in ("Ben\u2069 3/6", "Cy\u2069 3/6", "Cy 1/1 3.00 1 (1)", "The bot 1/1"):
+        assert row in shown
+    assert "watch" not in shown.lower().replace(" ", "")
+
+    assert "Office" in plain(press(visit({"view": "groups"}), "Office").subheader)
+    remove_list(lists["list"])
+    assert "no longer on this server" in plain(visit(link).error)
+
+
+@pytest.mark.parametrize("name", ["wordle", "polish", "russian", "turkish", "french"])
+def test_the_keyboard_has_each_tile_once(name):
+    game = load_game(name)
+    lines = key_lines(game, [])
+    keys = [key for line in lines for key in line]
+    assert len(keys) == len(set(keys))
+    assert set(game.words.alphabet) <= set(keys)
+    assert len(lines) <= 5
