@@ -13,3 +13,8 @@ def home(tmp_path, monkeypatch):
     """An empty GUESSLAB_HOME for one test. Other tests share one that lasts for the run."""
     monkeypatch.setenv("GUESSLAB_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--walk-steps", type=int, default=32, help="length of the random walk")
+    parser.addoption("--walk-seed", type=int, default=0, help="seed of the random walk")
