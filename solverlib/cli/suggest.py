@@ -72,7 +72,7 @@ def _with_chance(advice: Advice, word: str) -> str:
     return f"{word} {percent(advice.chances[word])}" + " (used)" * (word in advice.used)
 
 
-def _also_fit(advice: Advice, strategy: Strategy) -> Iterator[str]:
+def _also_fit(advice: Advice) -> Iterator[str]:
     if advice.also_fit:
         yield f"Other legal words fit too: {_first(advice.also_fit)}"
 
