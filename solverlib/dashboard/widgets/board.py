@@ -67,6 +67,7 @@ class Board:
             "columns": columns_for(self._length),
             "maxRows": self._max_rows,
             "palette": palette_for(self._game),
+            "groups": language.groups,
             "dotlessI": language.has_dotless_i,
             "keys": self._keys(),
             "epoch": state.epoch,

@@ -8,10 +8,27 @@ const COLOUR_SIGNS = {
 const segmenter = globalThis.Intl?.Segmenter && new Intl.Segmenter();
 
 // Only a first guess at the tiles: the server's split replaces it.
-function splitTiles(text) {
+function splitTiles(text, groups = []) {
   const composed = text.normalize("NFC");
-  if (!segmenter) return composed.match(/\P{M}\p{M}*/gu) ?? [];
-  return Array.from(segmenter.segment(composed), (each) => each.segment);
+  let clusters = segmenter
+    ? Array.from(segmenter.segment(composed), (each) => each.segment)
+    : (composed.match(/\P{M}\p{M}*/gu) ?? []);
+  if (groups.includes("jamo")) clusters = clusters.flatMap(jamoOf);
+  const tiles = [];
+  while (clusters.length) {
+    const isGroup = (size) => groups.includes(clusters.slice(0, size).join("").toLowerCase());
+    tiles.push(clusters.splice(0, [4, 3, 2].find(isGroup) ?? 1).join(""));
+  }
+  return tiles;
+}
+
+// A Korean syllable as the letters of a keyboard.
+function jamoOf(syllable) {
+  const n = syllable.codePointAt(0) - 0xac00;
+  if (n < 0 || n >= 11172) return [syllable];
+  const first = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"[Math.floor(n / 588)];
+  const last = "ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ"[(n % 28) - 1];
+  return [first, String.fromCodePoint(0x314f + (Math.floor(n / 28) % 21)), last].filter(Boolean);
 }
 
 function readColours(text) {

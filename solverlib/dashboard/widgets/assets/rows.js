@@ -113,7 +113,7 @@ class RowsView extends View {
 
   renderRow(node, row, number) {
     const verdict = this.model.verdict(row);
-    const letters = verdict.tiles ?? splitTiles(row.text.replace(/\s/g, "")).map((each) => this.capitals(each));
+    const letters = verdict.tiles ?? splitTiles(row.text.replace(/\s/g, ""), this.data.groups).map((each) => this.capitals(each));
     const feedback = this.data.colourable ? row.feedback : (verdict.feedback ?? "");
     node.grid.ariaLabel = `Guess ${number}`;
     node.tiles.forEach((tile, index) => {
@@ -133,7 +133,7 @@ class RowsView extends View {
     nodes.forEach((node, index) => this.renderRow(node, model.rows[index], index + 1));
 
     const [word] = data.colourable ? splitEntry(input.value.trim(), data) : [input.value];
-    const typed = splitTiles(word.replace(/\s/g, ""));
+    const typed = splitTiles(word.replace(/\s/g, ""), data.groups);
     this.draft.tiles.forEach((tile, index) => setText(tile, this.capitals(typed[index] ?? "")));
     const isWon = data.colourable && /^g+$/.test(model.rows.at(-1)?.feedback);
     this.draft.hidden = this.isFull || (isWon && !input.value);
