@@ -211,6 +211,10 @@ class Game(ABC):
                     f"Guess {number}, {move.guess!r}, won the game, but more follow it."
                 )
 
+    def why_illegal(self, guess: str, earlier: Sequence[Move]) -> str | None:
+        """Which rule the guess breaks after these moves, or None."""
+        return None
+
     def why_odd(self, guess: str, earlier: Sequence[Move]) -> str | None:
         """What is wrong with a guess that is played all the same, since games differ."""
         return None

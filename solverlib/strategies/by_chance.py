@@ -22,7 +22,7 @@ _ALWAYS_KEPT = 50
 
 def win_bits(left: int) -> float:
     """What a sure win is worth beside its bits: less near the limit, where a miss can lose."""
-    return min(max(left, 0), 6) / 3
+    return 2.0 if left > 3 else 0.5
 
 
 def figures_by_chance(

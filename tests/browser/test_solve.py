@@ -24,6 +24,7 @@ def test_a_game_is_won_by_tapping_while_another_visitor_sees_nothing(visit, serv
     expect(best(page)).to_contain_text("ROUGE")
     expect(best(page)).to_be_in_viewport(ratio=1)
     best(page).get_by_role("button", name="Play").tap()
+    page.get_by_role("button", name="ROUGE was the answer").tap()
     expect(best(page)).to_contain_text("Won in 3 guesses")
     page.get_by_role("link", name="Review this game").tap()
     expect(page.get_by_label("The answer")).to_have_value("rouge")
@@ -31,7 +32,7 @@ def test_a_game_is_won_by_tapping_while_another_visitor_sees_nothing(visit, serv
 
 
 def test_keyboard_alone_mends_a_wrong_colour_and_opens_a_bucket(visit, server):
-    page = visit(server.url)
+    page = visit(f"{server.url}/?v=1")
     board = BoardDriver(page)
     board.entry.focus()
     for entry in ("crane bbbbb", "moist bbgbb", "spill"):

@@ -9,12 +9,14 @@ from solverlib.games.options import OPTIONS
 
 # What was played makes sense only with the same words.
 _WORD_PARTS = ("game", "list", "guesses", "length", "common", "fold")
+# Each page has its own: see `widgets/prior_picker.py`.
+PRIOR_PARTS = ("prior", "used", "used-words", "familiar")
 # The parts that follow the visitor from page to page. They are named here because a fresh server
 # takes in its first link before any page has declared a field.
 SHARED_PARTS = frozenset(
     {*_WORD_PARTS, "contrast", "strategy", "width", "seed"}
     | {option.link_part for option in OPTIONS.values()}
-)
+).difference(PRIOR_PARTS)
 _ALL_PAGES = ""
 _FIRST_GAME = next(iter(GAMES))
 

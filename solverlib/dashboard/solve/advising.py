@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, TypeVar
 
 from solverlib import suggest
@@ -10,12 +11,13 @@ from solverlib.caching import BoundedCache
 from solverlib.dashboard.shell import limits
 from solverlib.dashboard.shell.jobs import leave_job, run_job
 from solverlib.dashboard.shell.navigation import compiling_notice, is_warm
-from solverlib.dashboard.solve.state import EXACT, TOP
+from solverlib.dashboard.solve.state import CHECK_TRAPS, EXACT, TOP
 from solverlib.dashboard.widgets.game_picker import GameChoice
 from solverlib.errors import CancelledError, GuesslabError
-from solverlib.features.suggest.advice import Advice
-from solverlib.features.suggest.guess_profile import sure_colours
+from solverlib.features.suggest.advice import Advice, any_word_game
+from solverlib.features.suggest.guess_profile import ranking_seconds, sure_colours
 from solverlib.features.suggest.slips import position_of
+from solverlib.features.suggest.traps import safe_first
 from solverlib.games.game import Game, Move
 from solverlib.games.moves import move_problems
 from solverlib.progress import Progress
@@ -26,7 +28,10 @@ T = TypeVar("T")
 # With up to this many candidates, a search is usually over in a moment.
 FEW_CANDIDATES = 250
 _BRIEF_SECONDS = 0.5
-_SLOT = "suggestions"
+# Guesses are checked for traps unasked among up to this many listed answers.
+_MOST_CHECKED = 2_500
+_IN_PAGE_SECONDS = 0.9
+_SEARCH_SLOT, _RANKING_SLOT = "suggestions", "ranking"
 
 _memory: BoundedCache[Any] = BoundedCache()
 
@@ -42,6 +47,12 @@ class Situation:
     problems: dict[int, str] = field(default_factory=dict)
     advice: Advice | None = None
     error: GuesslabError | None = None
+    # A ranking is a job's work here, and there is no advice until that has ended.
+    is_slow: bool = False
+    # The guesses have yet to be checked for traps.
+    is_unchecked: bool = False
+    # In Hangman: the advice that ended at one listed word, before the game took in the others.
+    last_listed: Advice | None = None
 
     @property
     def game(self) -> Game:
@@ -53,10 +64,27 @@ class Situation:
         return self.advice if self.advice and self.advice.suggestions else None
 
     @property
+    def may_have_traps(self) -> bool:
+        """Whether the mode can leave more listed answers than there are guesses for."""
+        advice, mode = self.open_advice, self.choice.options.get("mode", "normal")
+        if advice is None or mode == "normal":
+            return False
+        return 2 <= advice.left < (advice.listed or advice.remaining)
+
+    @property
+    def is_too_large_to_check(self) -> bool:
+        return bool(self.advice and (self.advice.listed or self.advice.remaining) > _MOST_CHECKED)
+
+    @property
+    def checks_traps(self) -> bool:
+        return self.may_have_traps and (CHECK_TRAPS.get() or not self.is_too_large_to_check)
+
+    @property
     def awaits_colours(self) -> bool:
         """Whether no answer fits, most likely because the last guess is still as it was added."""
         advice = self.advice
-        if not self.moves or (advice and (advice.solved or not advice.fallback)):
+        is_fine = advice.solved or advice.listed if advice else not self.error
+        if not self.moves or is_fine:
             return False
         *earlier, (guess, feedback) = self.moves
         try:
@@ -74,9 +102,10 @@ class Situation:
             found: T = _memory.get_or_make(self.key(question), work)
         return found
 
-    def suggest(self, strategy: Strategy, top: int, progress: Progress | None = None) -> Advice:
-        """Exact in a job, which has a `progress`; otherwise a huge ranking is shortlisted."""
-        exact = progress is not None
+    def suggest(
+        self, strategy: Strategy, top: int, progress: Progress | None = None, exact: bool = False
+    ) -> Advice:
+        """Unless it is `exact`, a huge ranking is shortlisted."""
         return suggest(
             self.game, self.moves, strategy=strategy, top=top, exact=exact, progress=progress
         )
@@ -86,69 +115,105 @@ def read_situation(choice: GameChoice, strategy: Strategy, moves: tuple[Move, ..
     """While a job refines the advice, this draws its progress and gives a one-step ranking."""
     situation = Situation(choice, strategy, moves, move_problems(choice.game, moves))
     try:
-        return replace(situation, advice=_advise(situation, TOP.get()))
+        situation = _advised(situation, TOP.get())
+        if (advice := situation.advice) and advice.solved and advice.also_fit:
+            # Hangman is not over while another legal word fits.
+            options = choice.options | {"prior": "likely"}
+            wider = replace(choice, game=any_word_game(choice.game), options=options)
+            situation = replace(situation, choice=wider, last_listed=advice)
+            return _advised(situation, TOP.get())
+        return situation
     except GuesslabError as error:
-        leave_job(_SLOT)
+        for slot in (_SEARCH_SLOT, _RANKING_SLOT):
+            leave_job(slot)
         # Without its traceback, the error holds no arrays.
-        return replace(situation, error=error.with_traceback(None))
+        return replace(situation, advice=None, error=error.with_traceback(None))
 
 
-def _advise(situation: Situation, top: int) -> Advice:
-    game, strategy = situation.game, situation.strategy
-
-    def at_once(chosen: Strategy) -> Advice:
-        return situation.remembered((chosen, top), lambda: situation.suggest(chosen, top))
-
-    if not strategy.searches:
-        advice = at_once(strategy)
-        if advice.approximate and EXACT.get():
-            return _in_a_job(situation, top, advice.remaining, "Ranking every guess") or advice
-        leave_job(_SLOT)
-        return advice
-
+def _advised(situation: Situation, top: int) -> Situation:
+    strategy = situation.strategy
     with compiling_notice():
-        position = position_of(game, situation.moves)
+        position = position_of(situation.game, situation.moves)
     count = len(position.candidates)
-    if position.is_solved:
-        leave_job(_SLOT)
-        return at_once(strategy)
-    if count <= FEW_CANDIDATES and is_warm():
-        question = "search", strategy, top
-        if searched := situation.remembered(question, lambda: _search_briefly(situation, top)):
-            leave_job(_SLOT)
-            return searched
-    return _in_a_job(situation, top, count, "Searching ahead") or at_once(strategy.one_step)
+    situation = replace(situation, is_slow=ranking_seconds(position) > _IN_PAGE_SECONDS)
+    if strategy.searches and not position.is_solved:
+        work = partial(situation.suggest, strategy, top, exact=True)
+        # By chance, most candidates are too unlikely to be searched.
+        size = len(position.listed) or count
+        if searched := _search(situation, ("suggest", strategy, top), work, size):
+            leave_job(_RANKING_SLOT)
+            return replace(situation, advice=searched)
+        return replace(situation, advice=_rank(situation, strategy.one_step, top, count))
+
+    advice = _rank(situation, strategy, top, count)
+    situation = replace(situation, advice=advice)
+    if advice is None or strategy.opener or not situation.checks_traps:
+        leave_job(_SEARCH_SLOT)
+        return situation
+    check = partial(safe_first, situation.game, situation.moves, strategy, top)
+    checked = _search(situation, ("safe", strategy, top), check, advice.listed or count)
+    return replace(situation, advice=checked or advice, is_unchecked=checked is None)
 
 
-def _search_briefly(situation: Situation, top: int) -> Advice | None:
+def _rank(situation: Situation, strategy: Strategy, top: int, count: int) -> Advice | None:
+    """In the page if that is quick, since there it can't be stopped; otherwise in a job."""
+
+    def in_a_job(label: str, exact: bool) -> Advice | None:
+        return run_job(
+            situation.key("rank", strategy, top, exact),
+            partial(situation.suggest, strategy, top, exact=exact),
+            label,
+            slot=_RANKING_SLOT,
+            sizes={limits.MAX_RANKING_PAIRS: count * len(situation.game.guesses) * exact},
+            command=_command(situation, strategy),
+        )
+
+    question = strategy, top
+    if not situation.is_slow:
+        quick = situation.remembered(question, lambda: situation.suggest(strategy, top))
+    elif (kept := _memory.get(situation.key(question)) or in_a_job("Ranking", False)) is None:
+        return None
+    else:
+        _memory.put(situation.key(question), quick := kept)
+    if quick.approximate and EXACT.get() and not situation.strategy.searches:
+        return in_a_job("Ranking every guess", True) or quick
+    leave_job(_RANKING_SLOT)
+    return quick
+
+
+def _search(
+    situation: Situation, question: Hashable, work: Callable[[Progress], Advice], count: int
+) -> Advice | None:
+    is_small = count <= FEW_CANDIDATES
+    if is_small and is_warm() and (found := situation.remembered(question, lambda: _briefly(work))):
+        leave_job(_SEARCH_SLOT)
+        return found
+    # An opening is often shipped, and then comes sooner than a one-step ranking would.
+    may_be_quick = not situation.moves or (is_small and not is_warm())
+    return run_job(
+        situation.key(question),
+        work,
+        "Searching ahead" if situation.strategy.searches else "Looking for a safe guess",
+        slot=_SEARCH_SLOT,
+        sizes={limits.MAX_SEARCH_ANSWERS: count},
+        command=_command(situation, situation.strategy) if situation.strategy.searches else None,
+        wait=0.5 if may_be_quick else 0.05,
+    )
+
+
+def _briefly(work: Callable[[Progress], Advice]) -> Advice | None:
     """Most small searches are over in a moment, and shouldn't queue behind long jobs."""
     progress = Progress()
     deadline = threading.Timer(_BRIEF_SECONDS, progress.cancel)
     deadline.start()
     try:
-        return situation.suggest(situation.strategy, top, progress)
+        return work(progress)
     except CancelledError:
         return None
     finally:
         deadline.cancel()
 
 
-def _in_a_job(situation: Situation, top: int, count: int, label: str) -> Advice | None:
-    game, strategy, moves = situation.game, situation.strategy, situation.moves
-    # An opening is often shipped, and then comes sooner than a one-step ranking would.
-    may_be_quick = not moves or (count <= FEW_CANDIDATES and not is_warm())
-    return run_job(
-        situation.key("suggest", strategy, top),
-        lambda progress: situation.suggest(strategy, top, progress),
-        label,
-        slot=_SLOT,
-        sizes=(
-            {limits.MAX_SEARCH_ANSWERS: count}
-            if strategy.searches
-            else {limits.MAX_RANKING_PAIRS: count * len(game.guesses)}
-        ),
-        command=situation.choice.command(
-            "suggest", "--strategy", strategy.spec, *map(":".join, moves)
-        ),
-        wait=0.5 if may_be_quick else 0.05,
-    )
+def _command(situation: Situation, strategy: Strategy) -> str:
+    moves = map(":".join, situation.moves)
+    return situation.choice.command("suggest", "--strategy", strategy.spec, *moves)

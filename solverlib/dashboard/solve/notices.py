@@ -8,8 +8,8 @@ from solverlib.dashboard.shell import limits
 from solverlib.dashboard.shell.jobs import leave_job, run_job
 from solverlib.dashboard.shell.styles import COLOUR_NAMES, palette_for
 from solverlib.dashboard.shell.text import literal, show_error
-from solverlib.dashboard.solve.advising import FEW_CANDIDATES, Situation
-from solverlib.dashboard.solve.buckets import examined_guess
+from solverlib.dashboard.solve.advising import Situation
+from solverlib.dashboard.solve.buckets import examined_guess, why_illegal
 from solverlib.dashboard.solve.state import CHECK_TRAPS, EXACT
 from solverlib.dashboard.widgets.board import Board
 from solverlib.dashboard.widgets.static_board import capitals, shown_tiles
@@ -18,7 +18,7 @@ from solverlib.features.suggest.traps import trap_after
 from solverlib.wording import plural
 
 _MOST_CORRECTIONS = 4
-_TRAP_WORDS_SHOWN = 8
+_WORDS_SHOWN = 8
 _TRAP_SLOT = "trap"
 
 
@@ -28,6 +28,7 @@ def show_notices(situation: Situation, board: Board) -> None:
     if awaits_colours := situation.awaits_colours:
         name = literal(capitals(situation.game, situation.moves[-1].guess))
         st.info(f"Now tap the tiles to mark {name} as your game did.", icon=":material/touch_app:")
+        _offer_win(situation, board)
     if isinstance(error, NoCandidateError) and awaits_colours:
         st.caption(literal(f"Done that already? {_why(error)}"))
         _offer_corrections(situation, board, error.corrections)
@@ -38,7 +39,13 @@ def show_notices(situation: Situation, board: Board) -> None:
         show_error(error)
     if advice is None:
         return
-    if advice.fallback and not advice.solved:
+    if last := situation.last_listed:
+        st.info(
+            f"{literal(capitals(situation.game, last.candidates[0]))} is the only listed word that "
+            f"fits. Other legal words do too, so the advice goes on: {_first_of(last.also_fit)}",
+            icon=":material/help:",
+        )
+    if not (advice.listed or advice.solved):
         note = "No listed answer fits, so the candidates come from all the legal guesses."
         note += " Or is one tile wrong?" * bool(advice.corrections)
         if awaits_colours:
@@ -64,42 +71,55 @@ def show_notices(situation: Situation, board: Board) -> None:
 
 
 def warn_of_trap(situation: Situation) -> None:
-    """In hard and ultra mode, check the examined guess for feedback that can lose the game."""
+    """In hard and ultra mode, check the suggested guess and the examined one for lost games."""
     game, advice = situation.game, situation.open_advice
-    guess = (
-        examined_guess(situation)
-        if situation.choice.options.get("mode", "normal") != "normal"
-        else None
-    )
-    if advice is None or guess is None or advice.left < 2 or advice.remaining <= advice.left:
+    guesses = [game.parse_guess(advice.suggestions[0].guess)] if advice else []
+    if examined := examined_guess(situation):
+        guesses += [examined] * (not why_illegal(situation, examined) and examined not in guesses)
+    if situation.may_have_traps and situation.is_too_large_to_check:
+        CHECK_TRAPS.toggle("Check the guesses for traps")
+    if advice is None or situation.is_unchecked or not situation.checks_traps:
         leave_job(_TRAP_SLOT)
         return
-    name = literal(capitals(game, guess))
-    if advice.remaining > FEW_CANDIDATES and not CHECK_TRAPS.toggle(f"Check {name} for traps"):
-        leave_job(_TRAP_SLOT)
-        return
-    found = run_job(
-        situation.key("trap", guess),
-        lambda progress: [trap_after(game, situation.moves, guess, progress)],
+    traps = run_job(
+        situation.key("trap", *guesses),
+        lambda progress: [trap_after(game, situation.moves, guess, progress) for guess in guesses],
         "Looking for traps",
         slot=_TRAP_SLOT,
-        sizes={limits.MAX_SEARCH_ANSWERS: advice.remaining},
+        sizes={limits.MAX_SEARCH_ANSWERS: advice.listed or advice.remaining},
         wait=0.2,
     )
-    if found is None:
-        return
-    if (trap := found[0]) is None:
-        st.caption(f"{name} has no trap: whatever its feedback, a sure win is left.")
-        return
-    words = ", ".join(trap.words[:_TRAP_WORDS_SHOWN]) + ", …" * (
-        len(trap.words) > _TRAP_WORDS_SHOWN
-    )
-    st.warning(
-        f"{name} can walk into a trap. It may leave {plural(len(trap.words), 'candidate')} "
-        f"({literal(words)}), and no play is sure to find the answer among them in "
-        f"{plural(advice.left - 1, 'guess', 'guesses')}.",
-        icon=":material/warning:",
-    )
+    has_others = advice.listed and (advice.also_fit or advice.listed < advice.remaining)
+    for guess, trap in zip(guesses, traps or (), strict=False):
+        name = literal(capitals(game, guess))
+        if trap is None:
+            whose = " for every listed answer" * bool(has_others)
+            st.caption(f"{name} has no trap: whatever its feedback, a sure win is left{whose}.")
+            continue
+        st.warning(
+            f"{name} can walk into a trap. It may leave {plural(len(trap.words), 'candidate')} "
+            f"({_first_of(trap.words)}), and no play is sure to find the answer among them in "
+            f"{plural(advice.left - 1, 'guess', 'guesses')}.",
+            icon=":material/warning:",
+        )
+
+
+def _first_of(words: Sequence[str]) -> str:
+    return literal(", ".join(words[:_WORDS_SHOWN]) + ", …" * (len(words) > _WORDS_SHOWN))
+
+
+def _offer_win(situation: Situation, board: Board) -> None:
+    """Only the player knows that a guess won, however sure it was."""
+    game, (*earlier, (guess, _)) = situation.game, situation.moves
+    if not game.guesses_letters and all(game.feedback(a, guess) == said for a, said in earlier):
+        st.button(
+            literal(f"{capitals(game, guess)} was the answer"),
+            "confirm-win",
+            on_click=board.replace,
+            args=([*earlier, (guess, "g" * game.words.length)],),
+            icon=":material/check:",
+            type="primary",
+        )
 
 
 def _why(error: NoCandidateError) -> str:

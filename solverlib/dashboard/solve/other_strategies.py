@@ -7,7 +7,7 @@ import streamlit as st
 
 from solverlib.dashboard.shell.jobs import run_job
 from solverlib.dashboard.solve.advising import FEW_CANDIDATES, Situation
-from solverlib.dashboard.solve.suggestions import play
+from solverlib.dashboard.solve.suggestions import on_play
 from solverlib.dashboard.widgets.board import Board
 from solverlib.dashboard.widgets.static_board import capitals
 from solverlib.dashboard.widgets.tappable import Taps
@@ -15,6 +15,8 @@ from solverlib.features.colours import strategy_colour
 from solverlib.features.suggest.advice import Suggestion
 from solverlib.progress import Progress, Stage
 from solverlib.strategies import strategies_for
+
+_MOST_PAIRS_IN_PAGE = 10**7
 
 Picks = dict[str, Suggestion]
 
@@ -24,16 +26,16 @@ def show_other_strategies(situation: Situation, board: Board) -> None:
     game, advice = situation.game, situation.open_advice
     if advice is None:
         return
-    strategies = strategies_for(game)
+    # Those with an example are of little use without their settings.
+    strategies = {name: each for name, each in strategies_for(game).items() if not each.example}
     table = st.container()
     searches = [name for name, each in strategies.items() if each.searches]
-    with st.spinner("Asking each strategy"):
-        picks = {
-            name: situation.remembered(("pick", name), partial(_pick, situation, name))
-            for name in strategies
-            if name not in searches
-        }
-    if advice.remaining <= FEW_CANDIDATES:
+    quick = partial(_search, situation, [name for name in strategies if name not in searches])
+    if advice.remaining * len(game.guesses) > _MOST_PAIRS_IN_PAGE or situation.is_slow:
+        picks = dict(run_job(situation.key("quick picks"), quick, "Asking each strategy") or {})
+    else:
+        picks = dict(situation.remembered("picks", lambda: quick(Progress())))
+    if (advice.listed or advice.remaining) <= FEW_CANDIDATES:
         work = partial(_search, situation, searches)
         picks |= run_job(situation.key("picks"), work, "Asking the searches", wait=0.3) or {}
     else:
@@ -46,7 +48,7 @@ def show_other_strategies(situation: Situation, board: Board) -> None:
     taps, rows = Taps("other-strategies"), []
     for name in filter(picks.__contains__, strategies):
         pick = picks[name]
-        plays = taps.on_tap(pick.guess, partial(play, situation, board, pick.guess))
+        plays = on_play(taps, situation, board, pick.guess)
         rows.append(
             f'<tr><th scope="row" title="{escape(strategies[name].explanation)}">'
             f'<span style="color:{strategy_colour(name)}">●</span> {escape(name)}</th>'
@@ -62,7 +64,7 @@ def show_other_strategies(situation: Situation, board: Board) -> None:
         )
 
 
-def _pick(situation: Situation, name: str, progress: Progress | None = None) -> Suggestion:
+def _pick(situation: Situation, name: str, progress: Progress) -> Suggestion:
     return situation.suggest(strategies_for(situation.game)[name], 1, progress).suggestions[0]
 
 

@@ -9,15 +9,16 @@ import streamlit as st
 
 from solverlib.dashboard.shell.text import literal
 from solverlib.dashboard.solve.advising import Situation
+from solverlib.dashboard.solve.candidates import USED_LEGEND, USED_MARK
 from solverlib.dashboard.solve.state import EXAMINED, RIVAL, TOP, VIEW
 from solverlib.dashboard.widgets.board import Board
 from solverlib.dashboard.widgets.static_board import capitals
 from solverlib.dashboard.widgets.tappable import Taps
-from solverlib.features.suggest.advice import Advice, Suggestion
+from solverlib.features.suggest.advice import Advice, Suggestion, score_meaning
 from solverlib.features.suggest.guess_profile import sure_colours
 from solverlib.games.game import Game
 from solverlib.strategies import strategies_for
-from solverlib.wording import plural
+from solverlib.wording import percent, plural
 
 _CHART_ICON = '<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 6h16M4 12h10M4 18h5"/></svg>'
 
@@ -50,7 +51,7 @@ _LARGEST = _Column(
 _HIT_CHANCE = _Column(
     "chance of a hit",
     "how likely the word is to hold the letter",
-    lambda each: f"{each.hit_chance:.0%}",
+    lambda each: escape(percent(each.hit_chance or 0)),
 )
 
 
@@ -59,18 +60,22 @@ def show_best_guess(situation: Situation, board: Board) -> None:
     game, advice, taps = situation.game, situation.advice, Taps("best-guess")
     if advice is None:
         mood, title, note, button = "stuck", "Nothing fits", "Check the board below.", ""
-        if situation.awaits_colours:
+        if situation.error is None:
+            mood, title, note = (
+                "waiting",
+                "No ranking yet",
+                "This list is large, so it takes a while.",
+            )
+        elif situation.awaits_colours:
             mood, title, note = "waiting", "What did it show?", "Tap the tiles for your last guess."
     elif advice.solved:
         answer = escape(capitals(game, _answer(situation, advice)))
-        mood, title, note, button = "won", f"<bdi>{answer}</bdi>", _ending(situation, advice), ""
+        (mood, note), title, button = _ending(situation, advice), f"<bdi>{answer}</bdi>", ""
     else:
         guess = advice.suggestions[0].guess
         mood, title = "open", f"<bdi>{escape(capitals(game, guess))}</bdi>"
         note = f"{_standing(situation, advice)} · {_left(game, advice)}"
-        button = (
-            f"<button {taps.on_tap(guess, partial(play, situation, board, guess))}>Play</button>"
-        )
+        button = f"<button {on_play(taps, situation, board, guess)}>Play</button>"
     taps.show(
         f'<div class="gl-best" data-mood="{mood}" role="status">'
         f"<div><strong>{title}</strong><small>{note}</small></div>{button}</div>"
@@ -82,7 +87,7 @@ def show_suggestions(situation: Situation, board: Board) -> None:
     game, advice, taps = situation.game, situation.open_advice, Taps("ranking")
     # The moves tell a benchmark which position the table is for.
     moves = escape(" ".join(map(":".join, situation.moves)))
-    if advice is None:
+    if advice is None or advice.remaining == 1:
         taps.show(f'<div data-moves="{moves}"></div>')
         return
     columns = _columns(game, advice)
@@ -107,8 +112,13 @@ def show_suggestions(situation: Situation, board: Board) -> None:
             TOP.number_input("Suggestions to show")
 
 
-def play(situation: Situation, board: Board, guess: str) -> None:
-    """Put a guess on the board, with the colours that every candidate would give it."""
+def on_play(taps: Taps, situation: Situation, board: Board, guess: str) -> str:
+    """The attributes of a button that plays the guess."""
+    return taps.on_tap(f"play {guess}", partial(_play, situation, board, guess)) + ' data-once="1"'
+
+
+def _play(situation: Situation, board: Board, guess: str) -> None:
+    """Put a guess on the board, with the colours that every word that fits would give it."""
     board.play(guess, sure_colours(situation.game, situation.moves, guess))
     EXAMINED.set("")
     RIVAL.set("")
@@ -124,19 +134,30 @@ def _answer(situation: Situation, advice: Advice) -> str:
     return situation.moves[-1].guess if is_named else advice.candidates[0]
 
 
-def _ending(situation: Situation, advice: Advice) -> str:
-    if situation.game.ends_at_one_candidate:
-        return f"The only word that fits · {_left(situation.game, advice)}"
-    used, limit = len(situation.moves), situation.game.limit
-    guesses = plural(used, "guess", "guesses")
-    return f"Won in {guesses} 🎉" if used <= limit else f"Found in {guesses}, past the limit"
+def _ending(situation: Situation, advice: Advice) -> tuple[str, str]:
+    """The banner's mood, and its note."""
+    game, moves = situation.game, situation.moves
+    spent = game.cost_noun.count(sum(map(game.cost, moves)))
+    if not game.ends_at_one_candidate:
+        if len(moves) > game.limit:
+            return "stuck", f"Found in {spent}, past the limit"
+        return "won", f"Won in {spent} 🎉"
+    if advice.left == 0:
+        return "stuck", f"Lost with {spent} · the only word that fits"
+    if moves and game.cost(moves[-1]):
+        # A letter counts as a miss until it is placed.
+        return (
+            "waiting",
+            f"The only word that fits, if {escape(capitals(game, moves[-1].guess))} missed",
+        )
+    return "won", f"The only word that fits · {_left(game, advice)}"
 
 
 def _standing(situation: Situation, advice: Advice) -> str:
     if advice.remaining == 1:
-        return "The only one that fits"
+        return "The only listed answer that fits" if advice.also_fit else "The only one that fits"
     is_final = advice.strategy == situation.strategy.name and not advice.approximate
-    return "Best guess" if is_final else "Best so far"
+    return "Best guess" if is_final and not situation.is_unchecked else "Best so far"
 
 
 def _left(game: Game, advice: Advice) -> str:
@@ -152,9 +173,18 @@ def _columns(game: Game, advice: Advice) -> list[_Column]:
         usual = [_HIT_CHANCE, _BITS, _LARGEST]
     elif game.kind == "nerdle":
         usual = [_REMAINING, _BUCKETS, _LARGEST]
+    elif game.by_chance:
+        chance = _Column(
+            "chance",
+            "how likely the guess is to be the answer",
+            lambda each: escape(percent(advice.chances[each.guess])) if each.is_candidate else "–",
+        )
+        usual = [_BITS, chance, _REMAINING]
     name = strategy.score_name
-    same = [each for each in (*usual, _BITS, _BUCKETS) if each.name == name]
-    if same and (same[0] is _HIT_CHANCE or not game.weighted):
+    same = [each for each in (*usual, _BITS, _BUCKETS, _LARGEST) if each.name == name]
+    # By chance, these two scores count a bucket by its weight and not by its size.
+    is_weighted = game.weighted or (game.by_chance and name in (_REMAINING.name, _LARGEST.name))
+    if same and (same[0] is _HIT_CHANCE or not is_weighted):
         own = same[0]
     elif all(each.score is None for each in advice.suggestions):
         return usual
@@ -181,11 +211,13 @@ def _row(
 ) -> str:
     game = situation.game
     shown = escape(capitals(game, each.guess))
-    plays = taps.on_tap(f"play {each.guess}", partial(play, situation, board, each.guess))
+    plays = on_play(taps, situation, board, each.guess)
     examine = taps.on_tap(f"examine {each.guess}", partial(_examine, each.guess))
     marks = ""
     if each.is_candidate and not game.guesses_letters:
         marks += '<span class="gl-star" role="img" aria-label="Could be the answer">★</span>'
+    if situation.advice and each.guess in situation.advice.used:
+        marks += USED_MARK
     if each.can_lose:
         marks += '<span class="gl-risk" role="img" aria-label="Can lose">⚠\ufe0e</span>'
     cells = "".join(f"<td>{column.cell(each)}</td>" for column in columns)
@@ -198,11 +230,19 @@ def _row(
 
 
 def _legend(situation: Situation, advice: Advice) -> str:
-    notes = [f"Ranked by {escape(advice.spec)}."]
+    game, strategy = situation.game, situation.strategy
+    meaning = score_meaning(game, strategy, advice)
+    how = f": {meaning}" * (meaning != strategy.score_name)
+    notes = [f"Ranked by {escape(advice.spec + how)}."]
+    if game.familiar:
+        notes.append("Familiar words only.")
     if advice.strategy != situation.strategy.name:
         notes = [f"A quick ranking by {escape(advice.strategy)}: the search has not finished."]
     if not situation.game.guesses_letters and any(each.is_candidate for each in advice.suggestions):
         notes.append('<span class="gl-star">★</span> could be the answer.')
+    if any(each.guess in advice.used for each in advice.suggestions):
+        notes.append(USED_LEGEND)
     if any(each.can_lose for each in advice.suggestions):
-        notes.append('<span class="gl-risk">⚠\ufe0e</span> can lose the game.')
+        order = "." if advice.suggestions[0].can_lose else ", so a safe guess comes first."
+        notes.append(f'<span class="gl-risk">⚠\ufe0e</span> can lose the game{order}')
     return " ".join(notes)

@@ -35,7 +35,9 @@ class BoardState:
         self.basis, self.length, self.reported, self.plays = basis, length, list(rows), []
 
     def play(self, text: str, feedback: str) -> None:
-        if len(self.rows) < MAX_ROWS:
+        # The same guess twice running is a double click.
+        is_repeat = bool(self.rows) and self.rows[-1][0] == text
+        if len(self.rows) < MAX_ROWS and not is_repeat:
             self.plays.append((self.played + len(self.plays) + 1, text, feedback))
 
     def receive(self, report: Any) -> None:

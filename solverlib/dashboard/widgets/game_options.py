@@ -6,10 +6,10 @@ from typing import Any, Literal
 
 import streamlit as st
 
-from solverlib.dashboard.shell import links
 from solverlib.dashboard.shell.fields import Choice, Field, Flag, Integer, Text
 from solverlib.dashboard.shell.text import excerpt
 from solverlib.dashboard.widgets.list_picker import ChosenList
+from solverlib.dashboard.widgets.prior_picker import is_likely
 from solverlib.errors import InputError
 from solverlib.games.game import Game
 from solverlib.games.options import (
@@ -29,9 +29,6 @@ FOLD = Flag("fold", True, shared=True)
 _OWN_CHOICE = "default"
 _HIGHEST_LIMIT = 30
 
-for _name in ("common", *(option.link_part for option in OPTIONS.values())):
-    links.declare(_name, shared=True)
-
 
 def ask_for_rules(rules: type[Game], answers: ChosenList | None) -> dict[str, Any]:
     """Arguments of `load_game`: the game's options but for the setter's, and those of its list."""
@@ -43,6 +40,8 @@ def ask_for_rules(rules: type[Game], answers: ChosenList | None) -> dict[str, An
             options.remove(WEIGHTED)
             why_not = "This list has no frequencies to weigh its answers by."
         Flag(WEIGHTED.link_part, shared=True).rule_out(why_not)
+    if WEIGHTED in options and is_likely():
+        options.remove(WEIGHTED)
     chosen = {option.name: _ask(option, answers) for option in options}
     if answers:
         language = answers.lexicon.language
@@ -70,8 +69,10 @@ def ask_for_setter(rules: type[Game], answers: ChosenList | None) -> dict[str, A
 
 def chosen_variants(rules: type[Game], answers: ChosenList | None) -> list[str]:
     """Such as `hard`: the choices that are worth naming on the picker's button."""
-    fields = [_choice_field(each, answers) for each in GAME_OPTIONS[rules.kind] if each.choices]
-    return [field.get() for field in fields if field.get() != field.default]
+    options = [each for each in GAME_OPTIONS[rules.kind] if each.choices and each is not PRIOR]
+    fields = [_choice_field(each, answers) for each in options]
+    any_word = ["any word"] * (PRIOR in GAME_OPTIONS[rules.kind] and is_likely())
+    return [field.get() for field in fields if field.get() != field.default] + any_word
 
 
 def flags(chosen: Mapping[str, Any]) -> list[str]:

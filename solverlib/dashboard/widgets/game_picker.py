@@ -12,7 +12,7 @@ from solverlib.dashboard.shell.fields import Choice
 from solverlib.dashboard.shell.streamlit_internals import Container
 from solverlib.dashboard.shell.styles import HIGH_CONTRAST
 from solverlib.dashboard.shell.text import literal, showing_errors
-from solverlib.dashboard.widgets import game_options
+from solverlib.dashboard.widgets import game_options, prior_picker
 from solverlib.dashboard.widgets.list_picker import NO_LIST, ChosenList, ListField, warn_if_unstored
 from solverlib.dashboard.widgets.upload_dialog import show_upload_if_open, times_opened
 from solverlib.games.game import Game
@@ -48,13 +48,18 @@ class GameChoice:
         return shlex.join([*words, *game_options.flags(self.options), *map(str, arguments)])
 
 
-def pick_game(kinds: Sequence[str] = tuple(GAMES)) -> GameChoice:
-    """Draw the picker for these kinds of game. Stops the page if no game can be made."""
+def pick_game(kinds: Sequence[str] = tuple(GAMES), *, real_game: bool = False) -> GameChoice:
+    """Draw the picker for these kinds of game. Stops the page if no game can be made.
+
+    On a page that helps with the `real_game`, a new visitor starts with the prior `likely`.
+    """
     kind_field = Choice("game", {kind: kind.capitalize() for kind in kinds}, shared=True)
     link = links.current_link()
     if link.get("game") in GAMES.keys() - set(kinds) and "game" not in link.unchecked:
         link.show_first_game()
     rules, fold = GAMES[kind_field.get()], game_options.FOLD.get()
+    if real_game:
+        prior_picker.choose_for_new_visitor(rules)
     answers_field = ListField("list", rules.default_list or NO_LIST, shared=True)
     guesses_field = ListField("guesses", NO_LIST, shared=True)
     answers = answers_field.load(fold=fold) if rules.default_list else None
@@ -74,6 +79,7 @@ def pick_game(kinds: Sequence[str] = tuple(GAMES)) -> GameChoice:
         options = {"kind": rules.kind, "length": length} | game_options.ask_for_setter(
             rules, answers
         )
+        priors = st.container()
         with st.expander("Rules and more", key="rules"):
             options |= game_options.ask_for_rules(rules, answers)
             if takes_guesses:
@@ -85,6 +91,9 @@ def pick_game(kinds: Sequence[str] = tuple(GAMES)) -> GameChoice:
     show_upload_if_open()
     warn_if_unstored(answers, guesses)
     with showing_errors(stop=True):
+        listed = _load(answers, guesses, options)
+        with priors:
+            options |= prior_picker.ask_for_prior(listed)
         game = _load(answers, guesses, options)
     return GameChoice(game, answers, guesses, options, bar)
 

@@ -11,6 +11,8 @@ from solverlib.features.suggest.advice import likeliest_first
 from solverlib.features.suggest.slips import position_of
 from solverlib.games.game import Game, Move
 from solverlib.games.moves import TypedMove
+from solverlib.games.position import Position
+from solverlib.strategies.one_step import ranking_work
 
 
 class Bucket(NamedTuple):
@@ -74,6 +76,11 @@ def examine(game: Game, moves: Iterable[TypedMove], guess: str) -> GuessProfile:
         hit_chance=float(chances[hits >= 1].sum()),
         two_hit_chance=float(chances[hits >= 2].sum()),
     )
+
+
+def ranking_seconds(position: Position) -> float:
+    """Roughly the processor time of a ranking that looks one step ahead."""
+    return ranking_work(position) / 1e9
 
 
 def sure_colours(game: Game, moves: Iterable[TypedMove], guess: str) -> str:

@@ -42,6 +42,8 @@ class _TrapFinder:
     def safe_guess(self, preferred: list[int]) -> int | None:
         """The first of these that is safe, or else any that is."""
         here = self.position
+        if self._is_trap(here):
+            return None
         others = self._searchers[-1].trials(here.candidates, here.pool)[0].tolist()
         for guess in [*preferred, *others]:
             if self.trap_after(here.game.guesses[guess]) is None:
@@ -69,8 +71,12 @@ def trap_after(
     return Bucket(trap.moves[-1].feedback, tuple(words))
 
 
-def safe_first(position: Position, strategy: Strategy, top: int, run: RunContext) -> Advice:
+def safe_first(
+    game: Game, moves: Iterable[TypedMove], strategy: Strategy, top: int, progress: Progress
+) -> Advice:
     """The strategy's ranking with its risky guesses marked, led by a safe one if there is any."""
+    position = position_of(strategy.own_rules(game), moves)
+    run = RunContext(progress=progress, exact=False)
     finder, words = _TrapFinder(position, run.progress), position.game.guesses
     ranking = strategy.rank(position, max(top, _MOST_CHECKED), run.stage(0, 0.1))
     scores = dict(zip(ranking.guesses.tolist(), ranking.scores.tolist(), strict=True))

@@ -76,7 +76,8 @@ def test_a_false_equation_is_named_and_stays_in_its_box():
 
 def test_other_strategies_and_the_other_views():
     app = solve("saine:bbbbb", list="wordle-original", show="strategies")
-    assert len(table(app, "other-strategies")) == 1 + len(strategies_for(GAMES["wordle"]))
+    plain_ones = [each for each in strategies_for(GAMES["wordle"]).values() if not each.example]
+    assert len(table(app, "other-strategies")) == 1 + len(plain_ones)
     assert "catch" in html_text(solve("match:bgggg", show="candidates"))
     assert len(solve("match:bgggg", show="letters").get("vega_lite_chart")) == 1
 
@@ -96,7 +97,7 @@ def test_a_problem_is_named_under_its_row(moves, query, row, words):
 
 def test_an_unlisted_answer_falls_back_to_the_guesses():
     app = solve("crane:bbggb,giant:gbggb,gland:gbggb")
-    assert "No listed answer fits" in plain(app.warning)
+    assert "No listed answer fits" in plain(app.caption)
     assert "4 candidates, likeliest first: guano guana guans gyans" in html_text(app)
 
 

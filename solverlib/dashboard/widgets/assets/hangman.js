@@ -1,5 +1,7 @@
 // The board of Hangman. A row is a letter, which is a miss until it is put on some tiles.
 
+const isBlank = (tile) => "_.?*-".includes(tile);
+
 class HangmanView extends View {
   constructor(model) {
     super(model);
@@ -47,14 +49,25 @@ class HangmanView extends View {
     else model.commit(this.placed(model.rows, chosen.text, [index]));
   }
 
-  // "e", several letters, "e:bgbbg", or a pattern and its misses such as "esse_ tn".
+  // The pattern that an entry starts with, or null, and the letters tried after it.
+  readEntry(entry) {
+    const { length } = this.data;
+    // Phones turn three dots into an ellipsis, and two hyphens into a dash.
+    const groups = entry.replace(/…/g, "...").replace(/—/g, "--").split(/[\s,]+/).filter(Boolean).map(splitTiles);
+    const [first = []] = groups;
+    const isSpaced = first.length === 1 && groups.flat().some(isBlank);
+    const isWord = first.length === length && length > 1;
+    if (!isSpaced) return isWord || first.some(isBlank) ? [first, groups.slice(1).flat()] : [null, groups.flat()];
+    const tiles = groups.flat();
+    const end = Math.max(length, tiles.findLastIndex(isBlank) + 1);
+    return [tiles.slice(0, end), tiles.slice(end)];
+  }
+
+  // "e", several letters, "e:bgbbg", the whole word, or a pattern and its misses such as "esse_ tn".
   enter(entry) {
     const { model, data } = this;
     const [, letter, typedColours] = entry.match(/^(.+?)\s*:(.*)$/) ?? [];
-    const [first, ...rest] = entry.split(/[\s,]+/);
-    const hasPattern = /[_?.]/.test(first);
-    let pattern = hasPattern ? splitTiles(first) : null;
-    let tried = splitTiles((hasPattern ? rest : [first, ...rest]).join(""));
+    let [pattern, tried] = this.readEntry(entry);
     if (letter) {
       const feedback = readColours(typedColours);
       if (!feedback || feedback.includes("y")) return "After the colon, type g where the letter is and b elsewhere.";
@@ -63,9 +76,16 @@ class HangmanView extends View {
     if (pattern && pattern.length !== data.length) {
       return `That has ${pattern.length} tiles, and the word has ${data.length}. Change the length first.`;
     }
-    let { rows } = model;
+    const shown = (pattern ?? []).map((tile) => this.capitals(tile));
+    const both = !letter && tried.find((each) => shown.includes(this.capitals(each)));
+    if (both) return `${this.capitals(both)} is in the word, so it can't be a miss as well.`;
+    // A pattern takes the place of the one before it; with a colon, for its own letter only.
+    const isReplaced = (row) => (letter ? this.letter(row) === this.capitals(letter) : pattern && row.feedback.includes("g"));
+    let rows = model.rows
+      .filter((row) => letter || !isReplaced(row) || shown.includes(this.letter(row)))
+      .map((row) => (isReplaced(row) ? { ...row, feedback: "b".repeat(data.length) } : row));
     pattern?.forEach((tile, index) => {
-      if (!"_?.".includes(tile)) rows = this.placed(rows, tile, [index]);
+      if (!isBlank(tile)) rows = this.placed(rows, tile, [index]);
     });
     for (const each of tried) rows = this.placed(rows, each, []);
     if (rows.length > data.maxRows) return "The board is full.";
@@ -111,7 +131,10 @@ class HangmanView extends View {
     this.input.ariaLabel = "Your guess";
     this.input.placeholder = "Type a letter";
     setText(this.submit, "Add");
-    const hint = chosen && `Tap the tiles that hold ${this.letter(chosen)}. On none, it is a miss.`;
+    const letter = chosen && this.letter(chosen);
+    const hint = chosen?.feedback.includes("g")
+      ? `${letter} is placed. Tap any other tile that holds it, or add the next letter.`
+      : chosen && `Tap the tiles that hold ${letter}. On none, it is a miss.`;
     setText(this.hint, hint || "Add each letter tried, or type the word so far and its misses: esse_\u00a0tn");
   }
 }
