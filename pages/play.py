@@ -10,7 +10,7 @@ from solverlib.dashboard.widgets.game_picker import pick_game
 from solverlib.dashboard.widgets.puzzles import GROUP, own_token
 
 start_page("Play", "One link for all your friends, and the bot.")
-views = Choice("view", {"play": "Play", "set": "Set your own", "groups": "Groups and games"})
+views = Choice("view", {"play": "Play", "set": "Set one", "groups": "Groups"})
 own_token()
 
 if group_id := GROUP.get():

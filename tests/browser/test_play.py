@@ -96,7 +96,7 @@ def test_a_puzzle_and_then_a_group_across_a_restart_and_midnight(visit, host):
     expect(ben.locator(".gl-games h4")).to_have_text([BEN, "The bot", "Cy"])
 
     # Ana starts a group. Ben is still playing at midnight, and the server is killed.
-    ana.get_by_role("radio", name="Groups and games").click()
+    ana.get_by_role("radio", name="Groups").click()
     ana.get_by_label("The group's name").fill("The family")
     ana.get_by_role("combobox", name="Its day ends").fill("Europe/Warsaw")
     ana.get_by_role("option", name="Europe/Warsaw").click()

@@ -84,23 +84,14 @@ def draw_board(seat: Seat, heard: dict[str, str]) -> None:
 
 
 def offer_hint(seat: Seat) -> None:
-    game, entry = seat.game, seat.own
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.button(
-            "Hint",
-            f"hint-{seat.key}",
-            on_click=_hint,
-            args=(seat,),
-            icon=":material/lightbulb:",
-        )
-        st.caption(literal(_hints_so_far(game, entry)))
+    st.button("Hint", f"hint-{seat.key}", on_click=_hint, args=(seat,), icon=":material/lightbulb:")
 
 
-def _hints_so_far(game: Game, entry: Entry) -> str:
+def describe_hints(game: Game, entry: Entry) -> None:
     language = game.words.language
     tiles = language.split(entry.answer)
     given = (f"Tile {place + 1} is {language.upper(tiles[place])}." for place in entry.hints)
-    return " ".join(given) or "Gives a tile away, and is counted."
+    st.caption(literal(" ".join(given) or "A hint gives a tile away, and is counted."))
 
 
 def _try(seat: Seat, text: str) -> str:

@@ -20,6 +20,7 @@ from solverlib.features.play import rooms
 from solverlib.features.play.rooms import Room
 from solverlib.features.play.rules import game_of
 from solverlib.games.game import Game
+from solverlib.words import BUILTIN_LISTS
 
 _WHO_SEES = {
     "daily": "Today's word and others' guesses show only once you have finished.",
@@ -55,14 +56,20 @@ def show_group(group_id: str) -> None:
 def _show_daily_game(group: Room, game: Game, today: date) -> None:
     day = _day_to_play(group, today)
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.caption(f"The {game.answer_noun} of {day:%A} {day.day} {day:%B}", width="content")
+        about = f"The {game.answer_noun} of {day:%A} {day.day} {day:%B} · {_list_title(game)}"
+        st.caption(literal(about), width="content")
         if day != today:
             st.button("Go to today's", on_click=_days().update, args=({group.id: today},))
     seat = Seat(group, game, rooms.word_of_day(group, game, day), day.isoformat())
     note = literal(f"The next one comes at midnight, {group.zone} time.")
     if rooms.has_had_every_word(group):
         note += " The whole list has had its turn, so it is coming round again."
-    show_table(seat, lambda: st.caption(note), lambda: _invite(group))
+    show_table(seat, lambda: seat.own.won is None or st.caption(note), lambda: _invite(group))
+
+
+def _list_title(game: Game) -> str:
+    name = game.words.name
+    return BUILTIN_LISTS[name].title if name in BUILTIN_LISTS else name
 
 
 def _day_to_play(group: Room, today: date) -> date:

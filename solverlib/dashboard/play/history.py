@@ -52,10 +52,11 @@ def show_history(group: Room, game: Game, today: date) -> None:
             "streak is days won in a row. Inaccuracy and luck are means over the games whose words "
             "are known, and the bot plays those days.</p>"
         )
-        download_csv(
-            "Every game, as CSV", games.rename(columns={"cost": costs}).round(3), "games.csv"
-        )
-        download_csv("This table, as CSV", players.round(3), "players.csv")
+        with st.container(horizontal=True):
+            download_csv(
+                "Every game, as CSV", games.rename(columns={"cost": costs}).round(3), "games.csv"
+            )
+            download_csv("This table, as CSV", players.round(3), "players.csv")
     with days:
         place = st.container()
         figure = _FIGURE.segments("The chart shows", label_visibility="collapsed")

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterable
 
+import numpy as np
+
 from solverlib.caching import memoized
 from solverlib.games.game import Game
 
@@ -29,14 +31,16 @@ def key_lines(game: Game, tried: Iterable[str]) -> list[list[str]]:
 def _whole_keyboard(game: Game) -> list[list[str]]:
     if game.keypad:
         return [list(game.keypad[:_LINE]), list(game.keypad[_LINE:])]
-    alphabet = game.words.alphabet
+    # Not the odd letters of loanwords that are only legal guesses.
+    used = np.unique(game.words.tiles[game.answers])
+    alphabet = [game.words.alphabet[code] for code in used]
     if len(alphabet) > _MOST_KEYS:
         return []
     layout = _LAYOUTS.get(game.words.language.code, _QWERTY)
     lines = list(map(list, layout.split()))
     others = [tile for tile in alphabet if not any(tile in line for line in lines)]
     fits = len(others) < len(alphabet) / 2
-    return _in_lines(others) + lines if fits else _in_lines(list(alphabet))
+    return _in_lines(others) + lines if fits else _in_lines(alphabet)
 
 
 def _in_lines(keys: list[str]) -> list[list[str]]:

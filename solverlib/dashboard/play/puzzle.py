@@ -44,12 +44,8 @@ def show_puzzle(choice: GameChoice) -> None:
     rules = chosen_rules(choice)
     game = game_of(rules, uploads.find)
     puzzle = _linked_puzzle(rules, game) or _open_puzzle(rules) or _drawn_puzzle(choice, game)
-    # A new key closes the popover, which would otherwise cover the new board.
-    key = f"new-game-{puzzle.id if puzzle else ''}"
-    with choice.bar.popover("New", icon=":material/casino:", key=key):
-        LEVEL.segments("Level", help="How hard the solver finds the answer, by thirds of the list.")
-        st.button(f"Draw another {game.answer_noun}", on_click=_ask_for_another, type="primary")
     if puzzle is None:
+        _offer_another(game, "")
         return
     PUZZLE.mirror(puzzle.id)
     SECRET.mirror(puzzle.answer)
@@ -62,12 +58,22 @@ def show_puzzle(choice: GameChoice) -> None:
             )
         if puzzle.id in unkept_puzzles():
             st.warning(literal(f"Its standings can't be kept. {unkept_puzzles()[puzzle.id][1]}"))
-    show_table(
-        seat,
-        lambda: st.button("Play again", on_click=_ask_for_another, icon=":material/replay:"),
-        lambda: _invite(puzzle),
-    )
+
+    def show_next() -> None:
+        if seat.own.won is None:
+            _offer_another(game, puzzle.id)
+        else:
+            st.button("Play again", on_click=_ask_for_another, icon=":material/replay:")
+
+    show_table(seat, show_next, lambda: _invite(puzzle))
     keep_fresh(puzzle)
+
+
+def _offer_another(game: Game, puzzle_id: str) -> None:
+    # A new key closes the popover, which would otherwise cover the new board.
+    with st.popover("New game", icon=":material/casino:", key=f"new-game-{puzzle_id}"):
+        LEVEL.segments("Level", help="How hard the solver finds the answer, by thirds of the list.")
+        st.button(f"Draw another {game.answer_noun}", on_click=_ask_for_another, type="primary")
 
 
 def _invite(puzzle: Room) -> None:

@@ -48,7 +48,7 @@ def with_ratings(room: Room, game: Game, entries: Sequence[Entry]) -> list[Entry
 def show_standings(game: Game, entries: Sequence[Entry], own: str) -> None:
     """Names and figures, and no word."""
     if not entries:
-        st.caption("Nobody has played yet. All who open this link appear here.")
+        st.caption("Nobody has played yet. All who play by this link appear here.")
         return
     rows = [
         (
@@ -70,8 +70,9 @@ def show_standings(game: Game, entries: Sequence[Entry], own: str) -> None:
 
 
 def show_verdict(game: Game, entries: Sequence[Entry], own: str) -> None:
-    """Who has won so far, once the bot has played too."""
-    if all(entry.player for entry in entries):
+    """Who has won so far. It waits for the bot, unless the bot can't play."""
+    over = [entry for entry in entries if entry.won is not None]
+    if not over or (all(map(needs_rating, over)) and game.pairs <= limits.MAX_PAIRS.value):
         return
     best, is_nameless = winners(entries), not own_name()
     names = ["You" if each.player == own and is_nameless else each.name for each in best]
@@ -79,7 +80,7 @@ def show_verdict(game: Game, entries: Sequence[Entry], own: str) -> None:
         names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} others"]
     names[1:] = [{BOT: "the bot", "You": "you"}.get(name, name) for name in names[1:]]
     if not best:
-        verdict = "Nobody has found it, not even the bot"
+        verdict = "Nobody has found it yet"
     else:
         who = " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
         verb = "tie" if len(best) > 1 else "win" if who == "You" else "wins"

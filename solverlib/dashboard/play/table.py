@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import streamlit as st
 
 from solverlib import paths
-from solverlib.dashboard.play.board import draw_board, offer_hint, take_moves
+from solverlib.dashboard.play.board import describe_hints, draw_board, offer_hint, take_moves
 from solverlib.dashboard.play.naming import ask_for_name, warn_if_forgetful
 from solverlib.dashboard.play.seat import Seat
 from solverlib.dashboard.play.standings import (
@@ -28,7 +28,7 @@ from solverlib.wording import plural
 def show_table(
     seat: Seat, show_next: Callable[[], object], show_more: Callable[[], object]
 ) -> None:
-    """`show_next` offers what to do after the game, and `show_more` follows the standings."""
+    """`show_next` offers what comes after this game, and `show_more` follows the standings."""
     room, game = seat.room, seat.game
     is_setter = room.kind == "puzzle" and room.owner == seat.own.player and not seat.own.guesses
     heard = {} if is_setter else take_moves(seat)
@@ -41,8 +41,15 @@ def show_table(
             _show_what_was_set(seat)
         else:
             draw_board(seat, heard)
-            if not is_over:
+        actions = st.container(horizontal=True, vertical_alignment="center")
+        with actions:
+            if not (is_over or is_setter):
                 offer_hint(seat)
+            show_next()
+        if is_over:
+            show_to_copy(_result(seat), "Copy the result")
+        elif not is_setter:
+            describe_hints(game, seat.own)
         if seat.problem:
             st.warning(literal(f"Only you see this game, until you reload. {seat.problem}"))
         warn_if_forgetful()
@@ -60,13 +67,10 @@ def show_table(
         if is_over or is_setter:
             show_verdict(game, entries, seat.own.player)
         if not is_setter:
-            st.markdown(_outcome(seat) if is_over else _task(seat))
+            st.markdown(_outcome(seat, entries) if is_over else _task(seat))
     if is_over:
-        with playing:
-            with st.container(horizontal=True, vertical_alignment="center"):
-                show_next()
-                _link_to_review(seat, entries)
-            show_to_copy(_result(seat), "Copy the result")
+        with actions:
+            _link_to_review(seat, entries)
 
 
 def _task(seat: Seat) -> str:
@@ -77,12 +81,14 @@ def _task(seat: Seat) -> str:
     return f"Find {whose} {game.answer_noun}{mode}. **{left} left.**"
 
 
-def _outcome(seat: Seat) -> str:
+def _outcome(seat: Seat, entries: Sequence[Entry]) -> str:
     game, own = seat.game, seat.own
     answer = f"**{literal(capitals(game, own.answer))}**"
-    if own.won:
-        return f"You found {answer}, with {game.cost_noun.count(own.cost)}."
-    return f"It got away. The answer was {answer}."
+    said = f"You found {answer}, with {game.cost_noun.count(own.cost)}."
+    said = said if own.won else f"It got away. The answer was {answer}."
+    for bot in (entry for entry in entries if not entry.player):
+        said += f" The bot had {bot.cost}." if bot.won else " The bot lost."
+    return said
 
 
 def _show_what_was_set(seat: Seat) -> None:

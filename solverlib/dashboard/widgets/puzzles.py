@@ -21,6 +21,7 @@ from solverlib.features.play import rooms
 from solverlib.features.play.rooms import Kind, Quota, Room, StoreError
 from solverlib.features.play.rules import Rules, rules_of
 from solverlib.games.game import Game
+from solverlib.games.loading import GAMES
 
 PLAY_PAGE = paths.ROOT / "pages/play.py"
 
@@ -77,11 +78,13 @@ def chosen_rules(choice: GameChoice, **changes: Any) -> Rules:
 
 def parts_of(rules: Rules) -> dict[str, str]:
     """The rules as the game picker's parts of a link."""
-    names = {"kind": "game", "words": "list"}
-    return {VERSION_PART: LINK_VERSION} | {
-        names.get(name, name.replace("_", "-")): str(int(value) if value is False else value)
-        for name, value in rules.items()
-    }
+    usual = GAMES[rules["kind"]].default_list
+    parts = {VERSION_PART: LINK_VERSION}
+    for name, value in rules.items():
+        if (name, value) not in (("kind", next(iter(GAMES))), ("words", usual)):
+            part = {"kind": "game", "words": "list"}.get(name, name.replace("_", "-"))
+            parts[part] = str(int(value) if isinstance(value, bool) else value)
+    return parts
 
 
 def room_parts(room: Room) -> dict[str, str]:

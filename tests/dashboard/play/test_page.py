@@ -179,5 +179,5 @@ def test_the_keyboard_has_each_tile_once(name):
     lines = key_lines(game, [])
     keys = [key for line in lines for key in line]
     assert len(keys) == len(set(keys))
-    assert set(game.words.alphabet) <= set(keys)
+    assert set("".join(game.words.answers)) <= set(keys)
     assert len(lines) <= 5
