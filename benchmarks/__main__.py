@@ -8,7 +8,18 @@ from collections.abc import Callable, Iterator
 from importlib.metadata import version
 from pathlib import Path
 
-from benchmarks import dashboard, hangman, load, memory, nerdle, results, scale, search, wordle
+from benchmarks import (
+    dashboard,
+    hangman,
+    load,
+    memory,
+    nerdle,
+    play,
+    results,
+    scale,
+    search,
+    wordle,
+)
 from benchmarks.measuring import Inputs, Row
 
 Group = Callable[[Inputs], Iterator[Row]]
@@ -21,6 +32,7 @@ USUAL: dict[str, Group] = {
     "hangman": hangman.run,
     "dashboard": dashboard.run,
     "load": load.run,
+    "play": play.run,
     "strategies": results.run_strategies,
 }
 LONG: dict[str, Group] = {

@@ -96,9 +96,9 @@ class Player:
             elif kind == "auto_rerun":
                 interval = message.auto_rerun.interval
                 self._polls[message.auto_rerun.fragment_id] = time.monotonic() + interval, interval
-            elif kind == "script_finished":
-                if message.script_finished != message.FINISHED_EARLY_FOR_RERUN:
-                    return came
+            is_cut_short = message.script_finished == message.FINISHED_EARLY_FOR_RERUN
+            if kind == "script_finished" and not is_cut_short:
+                return came
 
 
 def run(inputs: Inputs) -> Iterator[Row]:
