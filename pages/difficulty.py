@@ -28,7 +28,7 @@ view = Choice("view", views).segments("View", label_visibility="collapsed")
 
 ratings = rate_answers(scope, strategy)
 if ratings and view == "draw":
-    show_draw(ratings)
+    show_draw(choice, ratings)
 elif ratings and view == "formula":
     show_formula(ratings)
 elif ratings:

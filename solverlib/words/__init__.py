@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from solverlib.words.builtin import BUILTIN_LISTS, BuiltinList, builtin_list, offensive_words
+from solverlib.words.builtin import BUILTIN_LISTS, BuiltinList, builtin_list
 from solverlib.words.languages import LANGUAGES, PLAIN, Language, language_for
 from solverlib.words.lexicon import Lexicon
+from solverlib.words.offensive import offensive_words
 from solverlib.words.reading.report import Reading, ReadingReport, WordCount
 from solverlib.words.tiles import split_tiles
 from solverlib.words.word_list import WordList

@@ -11,7 +11,7 @@ from solverlib.errors import InputError
 from solverlib.paths import DATA
 from solverlib.words.languages import LANGUAGES, Language, language_for
 from solverlib.words.lexicon import Common, Lexicon
-from solverlib.words.merging import fold_all, merge_spellings
+from solverlib.words.merging import merge_spellings
 from solverlib.words.serialization import deserialize, serialize
 
 COMMON_WORDS = 2_500
@@ -89,11 +89,6 @@ def builtin_list(name: str, *, fold: bool = True) -> Lexicon:
     return _load(name, fold)
 
 
-def offensive_words(language_code: str) -> frozenset[str]:
-    """The folded words that a public list calls offensive; none for a language that it lacks."""
-    return _offensive_words(language_for(language_code))
-
-
 @cache
 def _load(name: str, fold: bool) -> Lexicon:
     language = language_for(BUILTIN_LISTS[name].language, fold=fold)
@@ -118,11 +113,3 @@ def _read_length(name: str, language: Language, length: int) -> bytes:
         if language.merges_spellings
         else data
     )
-
-
-@cache
-def _offensive_words(language: Language) -> frozenset[str]:
-    files = {path.stem: path for path in (DATA / "offensive").glob("*.txt")}
-    if language.code not in files:
-        return frozenset()
-    return frozenset(fold_all(files[language.code].read_text("utf-8").split(), language))

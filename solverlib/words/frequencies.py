@@ -33,6 +33,19 @@ def word_frequencies(spellings: Sequence[str], language: Language) -> list[float
     return [totals[word] for word in words]
 
 
+def share_known(words: Sequence[str], code: str) -> float:
+    """The share of these words that are in common use in a language; commoner ones break ties."""
+    from wordfreq import available_languages, read_cBpack
+
+    if not (path := available_languages("small").get(code)):
+        return 0
+    wanted = set(words)
+    found = (len(wanted.intersection(band)) for band in read_cBpack(path))
+    return sum(number * (1 - centibels / 1e4) for centibels, number in enumerate(found)) / len(
+        wanted
+    )
+
+
 @memoized
 def _bands(code: str, language: Language) -> list[str]:
     """The folded words of each frequency, joined: wordfreq's own cache holds 40 MB for good."""

@@ -108,6 +108,11 @@ class WordList:
         content.update(self._frequency_column().astype("<f8").tobytes())
         return content.hexdigest()
 
+    @property
+    def key(self) -> str:
+        """What stands for it in a cache."""
+        return self.digest
+
     def index(self, word: str) -> int | None:
         """The row of a folded word in the guesses, if it is one."""
         row = bisect_left(self.guesses, word)

@@ -28,6 +28,8 @@ def test_an_upload_is_shared_by_link_across_a_cold_start_under_a_sub_path(visit,
     uploader = visit(f"{server.url}/lists")
     upload_list(uploader, "**mine**.txt", WORDS)
     expect_answers(uploader, "7")
+    uploader.reload()
+    expect(uploader.get_by_text("**mine**.txt is an upload in English")).to_be_visible()
     link = share_link(uploader)
     assert re.fullmatch(rf"{server.url}/(lists)?\?v=1&list=[\w-]{{20,}}", link)
     expect_answers(visit(f"{server.url}/lists"), "2,309")
@@ -36,7 +38,7 @@ def test_an_upload_is_shared_by_link_across_a_cold_start_under_a_sub_path(visit,
     server.restart()
     friend = visit(link, phone=True)
     expect_answers(friend, "7")
-    expect(friend.get_by_text("**mine**.txt was uploaded")).to_be_visible()
+    expect(friend.get_by_text("Shared list is an upload")).to_be_visible()
 
     shutil.rmtree(server.home)
     friend.reload()
@@ -49,20 +51,6 @@ def test_an_upload_is_shared_by_link_across_a_cold_start_under_a_sub_path(visit,
     assert "Traceback" not in server.log
 
 
-def test_only_the_first_uploader_can_remove_a_list(visit, server):
-    first, second = visit(f"{server.url}/lists"), visit(f"{server.url}/lists")
-    for page in (first, second):
-        upload_list(page, "words.txt", WORDS + b"quick\n")
-        expect_answers(page, "8")
-        open_game_picker(page)
-        expect(page.get_by_text("Anyone with the link can use this list.")).to_be_visible()
-    expect(second.get_by_role("button", name="Remove it")).to_have_count(0)
-    first.get_by_role("button", name="Remove it").click()
-    expect_answers(first, "2,309")
-    second.reload()
-    expect(second.get_by_text("not on this server")).to_be_visible()
-
-
 def test_a_bad_file_leaves_the_list_and_a_good_one_can_be_read_another_way(visit, server):
     page = visit(f"{server.url}/lists")
     page.get_by_role("button", name="Upload your own").click()
@@ -72,6 +60,7 @@ def test_a_bad_file_leaves_the_list_and_a_good_one_can_be_read_another_way(visit
     expect(page.get_by_text("Kept 3 words")).to_be_visible()
     choose(page, "Column", "other")
     expect(page.get_by_text("Kept 2 words")).to_be_visible()
+    page.get_by_text("3 (2 words)").click()
     page.get_by_role("button", name="Use this list").click()
     expect_answers(page, "2")
 
@@ -80,7 +69,7 @@ def test_pasted_words_can_drop_their_names_and_be_downloaded(visit, server):
     page = visit(f"{server.url}/lists", phone=True)
     page.get_by_role("button", name="Upload your own").click()
     page.get_by_role("dialog").get_by_text("Paste", exact=True).click()
-    page.get_by_role("dialog").get_by_role("textbox").fill("pasta, Paris, basil")
+    page.get_by_role("dialog").get_by_role("textbox").first.fill("pasta, Paris, basil")
     page.get_by_role("button", name="Read these words").click()
     page.get_by_text("Drop capitalised words").click()
     expect(page.get_by_text("Kept 2 words")).to_be_visible()

@@ -9,10 +9,12 @@ from solverlib.dashboard.difficulty.rating import Ratings
 from solverlib.dashboard.shell import links
 from solverlib.dashboard.shell.fields import Choice, Flag, Integer
 from solverlib.dashboard.widgets.downloads import download_csv, download_text
+from solverlib.dashboard.widgets.game_picker import GameChoice
+from solverlib.dashboard.widgets.striking import ask_to_strike
 from solverlib.features.difficulty.ratings import BANDS
 from solverlib.features.difficulty.tables import drawn_table
 from solverlib.features.lists.drawing import COMMON_COUNT
-from solverlib.words import offensive_words
+from solverlib.words.offensive import knows_offensive_words
 
 _ANY = "any"
 _BAND = Choice("band", {band: band.capitalize() for band in (*BANDS, _ANY)}, "hard")
@@ -24,7 +26,7 @@ _TALLEST_TABLE = 15
 links.declare("draw-length", shared=False)
 
 
-def show_draw(ratings: Ratings) -> None:
+def show_draw(choice: GameChoice, ratings: Ratings) -> None:
     """The choices, and the words drawn."""
     controls, words = st.columns(2, gap="medium")
     with controls:
@@ -40,6 +42,7 @@ def show_draw(ratings: Ratings) -> None:
         common=common,
         allow_offensive=not skip_offensive,
         seed=_DRAW.get(),
+        use_wordfreq=True,
     )
     with words:
         if len(drawn) < count:
@@ -47,7 +50,9 @@ def show_draw(ratings: Ratings) -> None:
             st.info(f"{found} can be drawn with these choices.")
         if not drawn:
             return
-        table = drawn_table(drawn)
+        with controls:
+            struck = ask_to_strike(choice, [each.word for each in drawn])
+        table = drawn_table([each for each in drawn if each.word not in struck] or drawn)
         with st.container(horizontal=True, gap="xsmall"):
             st.button("Draw again", on_click=_draw_again, type="primary", icon=":material/casino:")
             download_csv("CSV", table, f"{band}-words.csv")
@@ -78,13 +83,17 @@ def _ask_for_filters(ratings: Ratings) -> tuple[bool, bool]:
     if games[0].default_list is None:
         return False, False
     common = False
-    if any(game.words.frequencies for game in games):
+    if any(game.words.with_frequencies().frequencies for game in games):
         explained = f"The {COMMON_COUNT:,} most frequent answers of a length."
         common = _COMMON_ONLY.toggle("Only common words", help=explained)
     else:
         st.caption("This list has no frequencies, so rare words may come up.")
-    if not offensive_words(games[0].words.language.code or "en"):
-        st.caption("There is no list of offensive words for this language, so look the draw over.")
-        return common, False
+    if not knows_offensive_words(words := games[0].words):
+        st.toggle("Skip offensive words", False, disabled=True)
+        lack = f"There is no list of offensive {words.language.name} words"
+        if not words.language.code:
+            lack = "This list has no language, and only English offensive words are skipped"
+        st.caption(f"{lack}, so look the draw over.")
+        return common, _SKIP_OFFENSIVE.get()
     explained = "As far as a public list knows them, so look the draw over."
     return common, _SKIP_OFFENSIVE.toggle("Skip offensive words", help=explained)

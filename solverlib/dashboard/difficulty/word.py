@@ -17,7 +17,6 @@ from solverlib.features.difficulty.look_alikes import Family, nearest_answers
 from solverlib.features.difficulty.ratings import RatedWord
 from solverlib.games.game import Game
 from solverlib.wording import with_article
-from solverlib.words import split_tiles
 
 WORD = Text("word", max_length=100)
 
@@ -45,7 +44,8 @@ def _game_for(ratings: Ratings, typed: str) -> Game:
     scope = ratings.scope
     if game := scope.game_for(typed):
         return game
-    length = len(split_tiles(scope.game.words.language.fold(typed)))
+    language = scope.game.words.language
+    length = language.count_tiles(language.fold(typed))
     return scope.choice.variant(length=length) if scope.game.guesses_letters else scope.game
 
 
@@ -91,7 +91,9 @@ def _show_rating(ratings: Ratings, game: Game, word: str) -> RatedWord:
 
 def _show_look_alikes(game: Game, word: str, families: list[Family]) -> None:
     if families:
-        lines = [f"- **{literal(pattern)}**: {listed(words)}" for pattern, words in families]
+        # The mark keeps a right-to-left pattern from joining the words after it.
+        mark = "" if word.isascii() else "\u200e"
+        lines = [f"- **{literal(pattern)}**{mark}: {listed(words)}" for pattern, words in families]
         st.markdown("\n".join(["Look-alikes, which differ from it in just one tile:", *lines]))
         return
     distance, nearest = nearest_answers(game, word)

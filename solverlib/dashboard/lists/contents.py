@@ -7,9 +7,12 @@ import streamlit as st
 
 from solverlib.caching import memoized
 from solverlib.dashboard.shell.text import literal
+from solverlib.dashboard.widgets import uploads
 from solverlib.dashboard.widgets.charts import show_chart
 from solverlib.dashboard.widgets.downloads import download_text
 from solverlib.dashboard.widgets.game_picker import GameChoice
+from solverlib.dashboard.widgets.list_picker import answers_field
+from solverlib.dashboard.widgets.striking import ask_to_strike
 from solverlib.dashboard.widgets.upload_dialog import show_report
 from solverlib.features.lists import charts, letters
 from solverlib.games.game import Game
@@ -21,23 +24,29 @@ def show_summary(choice: GameChoice) -> None:
     with st.container(horizontal=True):
         st.metric("Answers", f"{len(words.answers):,}", border=True)
         if answers:
-            known = "Known words" if choice.game.guesses_letters else "Legal guesses"
-            st.metric(known, f"{len(words.guesses):,}", border=True)
+            label = "Known words" if choice.game.guesses_letters else "Legal guesses"
+            st.metric(label, f"{len(words.guesses):,}", border=True)
         st.metric("Alphabet", f"{len(words.alphabet):,}", border=True)
 
     if answers and answers.is_builtin:
-        about = BUILTIN_LISTS[answers.reference]
-        licence = "its own licence" if about.licence.startswith("LicenseRef-") else about.licence
-        st.caption(literal(f"{about.description}. Source: {about.credit} ({licence})."))
+        known = BUILTIN_LISTS[answers.reference]
+        licence = "its own licence" if known.licence.startswith("LicenseRef-") else known.licence
+        st.caption(literal(f"{known.description}. Source: {known.credit} ({licence})."))
     elif answers:
-        st.caption(literal(f"{answers.title} was uploaded. Anyone with the link can use it."))
-        if answers.upload:
+        rules = f"in {words.language.name}" if words.language.code else "with no language"
+        about = f"{answers.title} is an upload {rules}. Anyone with the link can use it."
+        st.caption(literal(about))
+        answers_field().draw_changes(answers, "page")
+        if report := uploads.report_of(answers.reference):
             with st.expander("How the file was read", expanded=True):
-                show_report(answers.upload.report)
+                show_report(report)
     else:
         st.caption(
             "Nerdle's answers are generated from its rules. Any true equation is a legal guess."
         )
+    if answers:
+        with st.expander("Strike words from the list"):
+            ask_to_strike(choice)
 
 
 def show_letters(game: Game) -> None:

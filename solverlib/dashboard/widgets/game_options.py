@@ -34,7 +34,7 @@ def ask_for_rules(rules: type[Game], answers: ChosenList | None) -> dict[str, An
     """Arguments of `load_game`: the game's options but for the setter's, and those of its list."""
     elsewhere = SETTER, PAST_WORDS, PRIOR, USED, FAMILIAR
     options = [each for each in GAME_OPTIONS[rules.kind] if each not in elsewhere]
-    if answers and not (WEIGHTED in options and answers.lexicon.has_frequencies):
+    if answers and not (WEIGHTED in options and answers.lexicon.can_rank_words):
         why_not = "In Hangman, setter=common weighs the answers by frequency."
         if WEIGHTED in options:
             options.remove(WEIGHTED)
@@ -45,7 +45,7 @@ def ask_for_rules(rules: type[Game], answers: ChosenList | None) -> dict[str, An
     chosen = {option.name: _ask(option, answers) for option in options}
     if answers:
         language = answers.lexicon.language
-        chosen |= {"common": _CommonField(answers.lexicon.has_frequencies).ask()}
+        chosen |= {"common": _CommonField(answers.lexicon.can_rank_words).ask()}
         if answers.is_builtin and language_for(language.code).merges_spellings:
             chosen["fold"] = FOLD.toggle("Fold accents and final forms")
         elif not answers.is_builtin:
@@ -99,7 +99,7 @@ def _ask(option: Option, answers: ChosenList | None) -> object:
 
 def _choice_field(option: Option, answers: ChosenList | None) -> Choice[str]:
     labels = option.choices
-    if option is SETTER and not (answers and answers.lexicon.has_frequencies):
+    if option is SETTER and not (answers and answers.lexicon.can_rank_words):
         labels = {name: labels[name] for name in ("uniform", "learned")}
     return Choice(option.link_part, labels, shared=True)
 

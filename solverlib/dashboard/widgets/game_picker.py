@@ -13,10 +13,21 @@ from solverlib.dashboard.shell.streamlit_internals import Container
 from solverlib.dashboard.shell.styles import HIGH_CONTRAST
 from solverlib.dashboard.shell.text import literal, showing_errors
 from solverlib.dashboard.widgets import game_options, prior_picker
-from solverlib.dashboard.widgets.list_picker import NO_LIST, ChosenList, ListField, warn_if_unstored
-from solverlib.dashboard.widgets.upload_dialog import show_upload_if_open, times_opened
+from solverlib.dashboard.widgets.list_picker import (
+    NO_LIST,
+    ChosenList,
+    ListField,
+    in_play,
+    warn_if_unstored,
+)
+from solverlib.dashboard.widgets.upload_dialog import (
+    language_name,
+    show_upload_if_open,
+    times_opened,
+)
 from solverlib.games.game import Game
 from solverlib.games.loading import GAMES, load_game
+from solverlib.wording import plural
 
 WORD_GAMES = tuple(kind for kind, game in GAMES.items() if not game.guesses_letters)
 
@@ -45,6 +56,7 @@ class GameChoice:
         language = self.game.words.language
         if self.answers and not self.answers.is_builtin and language.code:
             words += ["--language", language.code]
+        words += ["--tiles", ",".join(language.tiles)] * bool(language.tiles)
         return shlex.join([*words, *game_options.flags(self.options), *map(str, arguments)])
 
 
@@ -66,6 +78,10 @@ def pick_game(kinds: Sequence[str] = tuple(GAMES), *, real_game: bool = False) -
     takes_guesses = not rules.allows_unlisted_guesses
     guesses = guesses_field.load(fold=fold) if takes_guesses else None
     length_field = _length_field(rules, answers)
+    in_use = in_play()
+    in_use.length, in_use.answer_lengths = length_field.get(), list(length_field.labels)
+    in_use.lengths, in_use.takes_guesses = rules.lengths, takes_guesses
+    in_use.default_list = answers_field.default
 
     bar = st.container(horizontal=True, vertical_alignment="center", gap="xsmall")
     summary = _summary(rules, answers, length_field.get())
@@ -90,6 +106,10 @@ def pick_game(kinds: Sequence[str] = tuple(GAMES), *, real_game: bool = False) -
         st.caption(f"This page has no {missing}, so it shows {rules.kind.title()}.")
     show_upload_if_open()
     warn_if_unstored(answers, guesses)
+    if guesses and length not in guesses.lexicon.counts:
+        lack = f"{guesses.title} has no words of length {length}, so it adds no guesses."
+        st.warning(literal(lack))
+        guesses = None
     with showing_errors(stop=True):
         listed = _load(answers, guesses, options)
         with priors:
@@ -109,7 +129,7 @@ def _length_field(rules: type[Game], answers: ChosenList | None) -> Choice[int]:
     counts, usual = answers.lexicon.counts, answers.lexicon.default_length
     # With no playable length, any will do: loading the game then names the cause.
     lengths = [length for length in counts if length in rules.lengths] or list(counts)
-    labels = {length: f"{length} ({counts[length]:,} words)" for length in lengths}
+    labels = {length: f"{length} ({plural(counts[length], 'word')})" for length in lengths}
     default = usual if usual in lengths else max(lengths, key=counts.__getitem__)
     return Choice("length", labels, default, shared=True)
 
@@ -118,6 +138,8 @@ def _summary(rules: type[Game], answers: ChosenList | None, length: int) -> str:
     parts = [] if rules.kind == "wordle" else [rules.kind.title()]
     if answers:
         parts.append(answers.title if len(answers.title) <= 20 else f"{answers.title[:19]}…")
+    if answers and not answers.is_builtin:
+        parts.append(language_name(answers.lexicon.language.code))
     if answers is None or len(answers.lexicon.counts) > 1:
         parts.append(str(length))
     return literal(" · ".join([*parts, *game_options.chosen_variants(rules, answers)]))

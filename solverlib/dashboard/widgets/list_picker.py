@@ -1,6 +1,7 @@
 """The part of the game picker that chooses lists."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from typing import NoReturn
 
 import streamlit as st
@@ -8,30 +9,36 @@ import streamlit as st
 from solverlib.dashboard.shell import links
 from solverlib.dashboard.shell.fields import Field
 from solverlib.dashboard.shell.text import literal, show_error
+from solverlib.dashboard.shell.visit import for_this_visit
 from solverlib.dashboard.widgets import uploads
-from solverlib.dashboard.widgets.upload_dialog import open_upload, show_upload_if_open
+from solverlib.dashboard.widgets.upload_dialog import (
+    language_name,
+    open_upload,
+    show_upload_if_open,
+)
+from solverlib.dashboard.widgets.upload_draft import Accepted, Request
+from solverlib.dashboard.widgets.upload_draft import ChosenList as ChosenList
 from solverlib.errors import GuesslabError, InputError
 from solverlib.words import BUILTIN_LISTS, Lexicon, builtin_list
 
 NO_LIST = "none"
 
 
-@dataclass(frozen=True)
-class ChosenList:
-    """A list by its name or id in the link. `title` may be a user's text."""
+@dataclass
+class InPlay:
+    """The game on the page, which a list that is chosen next has to fit."""
 
-    reference: str
-    title: str
-    lexicon: Lexicon
+    length: int | None = None
+    lengths: Sequence[int] = ()
+    answer_lengths: Sequence[int] = ()
+    takes_guesses: bool = False
+    default_list: str = NO_LIST
+    # The place of the Remove button that waits for a confirmation.
+    removing: set[str] = field(default_factory=set)
 
-    @property
-    def is_builtin(self) -> bool:
-        return self.reference in BUILTIN_LISTS
 
-    @property
-    def upload(self) -> uploads.Upload | None:
-        """Its report, if this visitor uploaded it."""
-        return uploads.own_uploads().get(self.reference)
+def in_play() -> InPlay:
+    return for_this_visit("in play", InPlay)
 
 
 class ListField(Field[str]):
@@ -43,79 +50,155 @@ class ListField(Field[str]):
         names = ", ".join(BUILTIN_LISTS)
         raise InputError(f"It must be an uploaded list's id, or one of: {names}.")
 
+    def set(self, value: str) -> None:
+        """Pick a list. One that lacks the length in play first asks for another length."""
+        request = self._request()
+        try:
+            chosen = _find(value, fold=True)
+        except GuesslabError:
+            chosen = None
+        # The built-in answers bring their own usual length, as they always did.
+        is_checked = chosen and request.length and not (chosen.is_builtin and self.name == "list")
+        if chosen and is_checked and request.length not in chosen.lexicon.counts:
+            open_upload(replace(request, existing=chosen))
+        else:
+            own = uploads.own_uploads().get(value)
+            self.use(Accepted(value, None, own.guesses if own else ""))
+
+    def use(self, accepted: Accepted) -> None:
+        """Play with a list, at its length and with its guesses. The last list's own guesses go."""
+        link = links.current_link()
+        before = uploads.own_uploads().get(link.get(self.name) or "")
+        if self.name == "list" and (
+            accepted.guesses or (before and before.guesses == link.get("guesses"))
+        ):
+            link.put("guesses", accepted.guesses or None)
+        if accepted.length and (answers := _find(self._answers_after(accepted), fold=True)):
+            is_usual = accepted.length == answers.lexicon.default_length
+            link.put("length", None if is_usual else str(accepted.length))
+        super().set(accepted.reference)
+
     def load(self, *, fold: bool) -> ChosenList | None:
         """The chosen list. If it is gone, says so and stops the page."""
         reference = self.get()
-        if reference == NO_LIST:
-            return None
-        if builtin := BUILTIN_LISTS.get(reference):
-            return ChosenList(reference, builtin.title, builtin_list(reference, fold=fold))
         try:
-            lexicon = uploads.find(reference)
+            chosen = _find(reference, fold=fold)
         except GuesslabError as error:
             self._ask_for_the_file(str(error))
-        if lexicon is None:
+        if chosen is None and reference != NO_LIST:
             self._ask_for_the_file(
                 "This link names an uploaded list that is not on this server: it was removed, the "
                 "disk was wiped, or the link is damaged. Uploading the same file mends the link."
             )
-        upload = uploads.own_uploads().get(reference)
-        return ChosenList(reference, upload.name if upload else lexicon.name, lexicon)
+        return chosen
 
     def draw(self, label: str, chosen: ChosenList | None, upload_label: str) -> None:
         titles = {NO_LIST: "None"} if self.default == NO_LIST else {}
-        own = {list_id: upload.name for list_id, upload in uploads.own_uploads().items()}
+        own = {key: (each.name, each.language) for key, each in uploads.own_uploads().items()}
         if chosen and not chosen.is_builtin:
-            own[chosen.reference] = chosen.title
-        titles |= {list_id: f"{name} ({list_id[:4]})" for list_id, name in own.items()}
+            own[chosen.reference] = chosen.title, chosen.lexicon.language.code
+        for list_id, (name, code) in own.items():
+            titles[list_id] = f"{name} · {language_name(code)} ({list_id[:4]})"
         titles |= {name: each.title for name, each in BUILTIN_LISTS.items()}
         with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
             self.bind(st.selectbox, label, list(titles), format_func=titles.get)
             self.upload_button(upload_label, f"upload-{self.name}")
         if chosen and not chosen.is_builtin:
             st.caption("Anyone with the link can use this list.")
-            if chosen.upload and chosen.upload.is_removable:
-                st.button(
-                    "Remove it from the server",
-                    f"remove-{self.name}",
-                    on_click=_remove,
-                    args=(chosen.reference,),
-                    icon=":material/delete:",
-                )
+            self.draw_changes(chosen, self.name)
+
+    def draw_changes(self, chosen: ChosenList, place: str) -> None:
+        """The buttons that change an upload's language or name, and remove one's own."""
+        removing, list_id = in_play().removing, chosen.reference
+        mark = f"{place}-{list_id}"
+        if mark in removing:
+            warning = f"Remove {chosen.title}? Links to it stop working, unless someone else has"
+            st.warning(literal(f"{warning} uploaded the same words."))
+        with st.container(horizontal=True, gap="xsmall"):
+            if mark in removing:
+                st.button("Yes, remove it", f"yes-{place}", on_click=_remove, args=(list_id,))
+                st.button("Keep it", f"keep-{place}", on_click=removing.clear)
+                return
+            st.button(
+                "Language or name",
+                f"change-{place}",
+                on_click=lambda: open_upload(replace(self._request(), existing=chosen)),
+                icon=":material/translate:",
+            )
+            if list_id in uploads.own_uploads():
+                more = {"on_click": removing.add, "args": (mark,), "icon": ":material/delete:"}
+                st.button("Remove it", f"remove-{place}", **more)  # type: ignore[arg-type]
 
     def upload_button(self, label: str, key: str) -> None:
-        st.button(label, key, on_click=open_upload, args=(self.set,), icon=":material/upload:")
+        st.button(
+            label, key, on_click=lambda: open_upload(self._request()), icon=":material/upload:"
+        )
+
+    def _request(self) -> Request:
+        game = in_play()
+        if self.name == "list":
+            return Request(self.use, game.length, game.lengths, game.takes_guesses)
+        if self.name == "guesses":
+            return Request(self.use, game.length, game.answer_lengths)
+        return Request(self.use)
+
+    def _answers_after(self, accepted: Accepted) -> str:
+        if self.name == "list":
+            return accepted.reference
+        return links.current_link().get("list") or in_play().default_list
 
     def _ask_for_the_file(self, message: str) -> NoReturn:
         show_error(message)
+        request = Request(lambda accepted: Field.set(self, accepted.reference), lost_id=self.get())
         with st.container(horizontal=True):
-            self.upload_button("Upload it again", "upload-again")
+            icon = ":material/upload:"
+            st.button("Upload it again", on_click=open_upload, args=(request,), icon=icon)
             go_on = links.current_link().go_on_without
             st.button("Go on without it", on_click=go_on, args=(self.name,))
         show_upload_if_open()
         st.stop()
 
 
+def answers_field() -> ListField:
+    """The game picker's own field, for use elsewhere on a page."""
+    return ListField("list", in_play().default_list, shared=True)
+
+
 def upload_button(label: str = "Upload your own list") -> None:
     """Opens the game picker's upload dialog from elsewhere on a page."""
-    ListField("list", NO_LIST, shared=True).upload_button(label, "upload-from-page")
+    answers_field().upload_button(label, "upload-from-page")
+
+
+def use_as_list(lexicon: Lexicon, name: str, length: int, guesses: str = "") -> None:
+    """Keep a list that was made on a page as this browser's own, and play with it."""
+    reference = uploads.keep(lexicon, name, guesses=guesses)
+    answers_field().use(Accepted(reference, length, guesses))
 
 
 def warn_if_unstored(*chosen: ChosenList | None) -> None:
     for each in chosen:
-        if each and each.upload and each.upload.problem:
-            message = f"{each.upload.problem} It works for this visit, but links to it won't last."
+        if each and (problem := uploads.problem_of(each.reference)):
+            message = f"{problem} It works for this visit, but links to it won't last."
             st.warning(literal(message), icon=":material/cloud_off:")
 
 
+def _find(reference: str, *, fold: bool) -> ChosenList | None:
+    if builtin := BUILTIN_LISTS.get(reference):
+        return ChosenList(reference, builtin.title, builtin_list(reference, fold=fold))
+    lexicon = None if reference == NO_LIST else uploads.find(reference)
+    return ChosenList(reference, uploads.title_of(reference), lexicon) if lexicon else None
+
+
 def _remove(list_id: str) -> None:
+    in_play().removing.clear()
+    link, own = links.current_link(), uploads.own_uploads()
+    paired = own[list_id].guesses if list_id in own else ""
     try:
         uploads.remove(list_id)
     except GuesslabError as error:
         st.toast(literal(error), icon=":material/error:")
         return
-    link = links.current_link()
-    for name in ("list", "guesses"):
-        if link.get(name) == list_id:
+    for name in ("list", "guesses", "secrets"):
+        if link.get(name) == list_id or (name == "guesses" and link.get(name) == paired):
             link.put(name, None)
-    st.toast("The list and its results were removed.")
+    st.toast("The list was removed.")

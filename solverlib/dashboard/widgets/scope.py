@@ -12,7 +12,6 @@ from solverlib.dashboard.widgets.list_picker import ChosenList
 from solverlib.games.game import Game
 from solverlib.games.loading import load_lengths
 from solverlib.sampling import evenly_spaced
-from solverlib.words import split_tiles
 
 # About ten seconds for one strategy, and a sample that takes a quarter of that.
 SAMPLE_ABOVE_PAIRS = 10**9
@@ -42,7 +41,8 @@ class Scope:
 
     def game_for(self, word: str) -> Game | None:
         """The game of a word's length."""
-        length = len(split_tiles(self.game.words.language.fold(word)))
+        language = self.game.words.language
+        length = language.count_tiles(language.fold(word))
         return next((game for game in self.games if game.words.length == length), None)
 
     def command(self, name: str, *arguments: object) -> str:

@@ -11,7 +11,6 @@ import streamlit as st
 from solverlib.dashboard.shell.styles import SQUARES, palette_for
 from solverlib.dashboard.widgets.board_state import Row
 from solverlib.games.game import Game
-from solverlib.words import split_tiles
 
 _MAX_COLUMNS = 15
 _MEANINGS = {"g": "right place", "y": "elsewhere", "b": "absent"}
@@ -51,7 +50,7 @@ def shown_tiles(game: Game, guess: str, typed: str | None = None) -> list[str]:
     spelling = game.spell(guess)
     if spelling == guess and typed and language.fold(typed) == guess:
         spelling = language.spelling(typed)
-    return [language.upper(tile) for tile in split_tiles(spelling)]
+    return [language.upper(tile) for tile in language.split(spelling)]
 
 
 def capitals(game: Game, guess: str) -> str:

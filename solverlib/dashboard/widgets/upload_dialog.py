@@ -1,9 +1,7 @@
 """The dialog that reads a file or pasted words, and shows what it made of them before use."""
 
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import streamlit as st
@@ -12,49 +10,41 @@ from solverlib.dashboard.shell.streamlit_internals import UploadedFile, forget_u
 from solverlib.dashboard.shell.text import literal, show_error
 from solverlib.dashboard.shell.visit import for_this_visit
 from solverlib.dashboard.widgets import uploads
-from solverlib.errors import GuesslabError
-from solverlib.progress import Progress
-from solverlib.words import LANGUAGES, Reading, ReadingReport, read_words
+from solverlib.dashboard.widgets.upload_draft import Accepted, Draft, Options, Request
+from solverlib.games.loading import list_id
+from solverlib.wording import plural
+from solverlib.words import (
+    BUILTIN_LISTS,
+    LANGUAGES,
+    Lexicon,
+    Reading,
+    ReadingReport,
+    builtin_list,
+    language_for,
+)
+from solverlib.words.reading.entries import EVERY_WORD
 
 _TIMES_OPENED = "upload-dialog-openings"
-_SMALL_BYTES = 500_000
-_ARCHIVE_MARKS = (b"PK", b"\x1f\x8b")
 _ENCODINGS = (
     *("utf-8", "utf-16-le", "utf-16-be"),
     *(f"cp{page}" for page in range(1250, 1258)),
     *("iso8859-2", "iso8859-7", "koi8-r", "mac-roman", "euc-kr", "shift_jis", "gb18030", "big5"),
 )
 _SHARING_NOTE = (
-    "The cleaned list is stored on this server, unlisted. Anyone with the link can use it."
+    "The words are stored on this server, unlisted. Anyone with the link can use them, and only "
+    "this browser sees their name."
 )
 
-_big_reading = threading.Lock()
 
-
-@dataclass
-class _Draft:
-    """An open dialog: where its list should go, and its last reading."""
-
-    use: Callable[[str], None] | None = None
-    file_id: str | None = None
-    request: object = None
-    outcome: Reading | str = ""
-    columns: list[str] = field(default_factory=list)
-    has_names: bool = False
-
-
-class _ShownProgress(Progress):
-    def __init__(self, show: Callable[[float], None]) -> None:
-        super().__init__()
-        self._show = show
-
-    def report(self, fraction: float, note: str | None = None) -> None:
-        self._show(fraction)
-
-
-def open_upload(use: Callable[[str], None]) -> None:
-    """Open the dialog, from a callback. `use` gets the id of the list that the visitor accepts."""
-    _draft().use = use
+def open_upload(request: Request) -> None:
+    """Open the dialog, from a callback."""
+    _close()
+    draft = _draft()
+    draft.request = request
+    if existing := request.existing:
+        rules, draft.name = existing.lexicon.language, existing.title
+        draft.options = Options(rules.code, rules.folds, ",".join(rules.tiles))
+        draft.is_language_chosen = True
     st.session_state[_TIMES_OPENED] = times_opened() + 1
 
 
@@ -63,60 +53,60 @@ def times_opened() -> int:
 
 
 def show_upload_if_open() -> None:
-    if _draft().use:
-        _dialog()
+    if request := _draft().request:
+        title = "Change the list" if request.existing else "Use your own list"
+        st.dialog(title, width="medium", on_dismiss=_close)(_dialog)()
+
+
+def language_name(code: str) -> str:
+    return language_for(code).name if code else "No language"
 
 
 def show_report(report: ReadingReport) -> None:
     """What was kept, assumed, merged and dropped."""
     source = ", ".join(filter(None, [report.form, report.encoding]))
-    words = "word" if report.kept == 1 else "words"
-    st.markdown(f"**Kept {report.kept:,} {words}** ({literal(source)}).")
+    counts = "; ".join(f"{n:,} of length {length}" for length, n in report.counts.items())
+    st.markdown(f"**Kept {plural(report.kept, 'word')}** ({literal(source)}): {counts}.")
     st.text(f"The list starts: {', '.join(report.preview)}")
+    for action, tallies in (("Merged", report.merged), ("Dropped", report.dropped)):
+        for reason, number, examples in tallies.values():
+            detail = f"({reason}), such as {', '.join(examples)}"
+            st.markdown(f"**{action} {number:,}** {literal(detail)}")
     if report.assumptions:
         st.info("  \n".join(map(literal, report.assumptions)), icon=":material/help:")
-    for action, tallies in (("Merged", report.merged), ("Dropped", report.dropped)):
-        for tally in tallies.values():
-            detail = f"({tally.reason}), such as {', '.join(tally.examples)}"
-            st.markdown(f"**{action} {tally.number:,}** {literal(detail)}")
 
 
-def _draft() -> _Draft:
-    return for_this_visit("draft", _Draft)
+def _draft() -> Draft:
+    return for_this_visit("draft", Draft)
 
 
 def _close() -> None:
-    if file_id := _draft().file_id:
-        forget_upload(file_id)
-    vars(_draft()).update(vars(_Draft()))
+    if isinstance(source := _draft().source, UploadedFile):
+        forget_upload(source.file_id)
+    vars(_draft()).update(vars(Draft()))
 
 
-@st.dialog("Use your own list", width="medium", on_dismiss=_close)
 def _dialog() -> None:
     draft = _draft()
-    source = _ask_for_source()
-    if not source or not draft.use:
+    if not (request := draft.request):
         return
-    draft.file_id = None if isinstance(source, str) else source.file_id
-    identity = draft.file_id or str(hash(source))
-    accept_place, result_place, options_place = st.container(), st.container(), st.container()
-    options = _chosen_options(identity)
-    with result_place:
-        if draft.request != (identity, options):
-            _read(draft, source, identity, options)
-        if isinstance(draft.outcome, str):
-            show_error(f"{draft.outcome} The list in use has not changed.")
-        else:
-            show_report(draft.outcome.report)
-    with options_place:
-        _ask_for_options(draft, identity, is_file=not isinstance(source, str))
-    if isinstance(draft.outcome, Reading):
-        is_accepted = accept_place.button("Use this list", type="primary", width="stretch")
-        accept_place.caption(_SHARING_NOTE)
-        if is_accepted:
-            draft.use(uploads.keep(draft.outcome))
-            _close()
-            st.rerun()
+    if not request.existing:
+        if not (source := _ask_for_source()):
+            return
+        draft.take(source)
+    with st.container():
+        draft.read()
+    is_fixed = bool(request.existing and request.existing.is_builtin)
+    if not is_fixed:
+        _ask_for_name_and_language(draft)
+    if draft.reading:
+        _offer(draft, request, draft.reading)
+        if draft.reading.report.form:
+            show_report(draft.reading.report)
+    else:
+        show_error(f"{draft.error} The list in use has not changed.")
+    if not is_fixed:
+        _ask_for_options(draft, request)
 
 
 def _ask_for_source() -> UploadedFile | str | None:
@@ -130,70 +120,116 @@ def _ask_for_source() -> UploadedFile | str | None:
     return st.file_uploader("Text, CSV, Excel, JSON, source code or Hunspell; also in a gz or zip")
 
 
-def _chosen_options(identity: str) -> dict[str, Any]:
-    defaults = dict.fromkeys(("language", "encoding", "column")) | {
-        "fold": True,
-        "drop_names": False,
-    }
-    return {
-        name: st.session_state.get(f"{identity}:{name}", each) for name, each in defaults.items()
-    }
+def _bind(draft: Draft, option: str, widget: Callable[..., Any], *args: Any, **more: Any) -> None:
+    """Draw an input for one of the draft's options, which a reading may have changed."""
+    key = f"upload-{option}-{times_opened()}"
+    st.session_state[key] = getattr(draft.options, option)
+
+    def take_change() -> None:
+        draft.options = replace(draft.options, **{option: st.session_state[key]})
+        draft.is_language_chosen |= option == "language"
+
+    widget(*args, key=key, on_change=take_change, **more)
 
 
-def _ask_for_options(draft: _Draft, identity: str, *, is_file: bool) -> None:
-    def choose(name: str, options: list[str], **more: Any) -> None:
-        key = f"{identity}:{name}"
-        st.selectbox(name.capitalize(), options, None, key=key, placeholder="Automatic", **more)
+def _ask_for_name_and_language(draft: Draft) -> None:
+    code = draft.options.language or ""
+    codes = ["", *sorted({*LANGUAGES, code} - {""}, key=language_name)]
+    with st.container(horizontal=True, wrap=False):
+        key, most = f"upload-name-{times_opened()}", uploads.MAX_NAME
+        st.session_state.setdefault(key, draft.name[:most])
+        draft.name = st.text_input("Name", max_chars=most, key=key, placeholder=draft.file_name)
+        _bind(draft, "language", st.selectbox, "Language", codes, format_func=language_name)
+    if code and not draft.is_language_chosen:
+        st.caption(f"{language_name(code)} is a guess from the words. Change it if it is wrong.")
 
-    with st.container(horizontal=True):
-        codes = sorted(LANGUAGES, key=lambda code: LANGUAGES[code].name)
-        choose("language", codes, format_func=lambda code: LANGUAGES[code].name)
-        if is_file:
-            choose("encoding", list(_ENCODINGS), accept_new_options=True)
-        if len(draft.columns) > 1:
-            choose("column", draft.columns)
-    language = LANGUAGES.get(st.session_state.get(f"{identity}:language") or "")
-    if language and language.merges_spellings:
-        st.toggle("Fold accents and final forms", True, f"{identity}:fold")
+
+def _ask_for_options(draft: Draft, request: Request) -> None:
+    options = draft.options
+    if not request.existing:
+        columns = list(dict.fromkeys([*draft.columns[:500], options.column, EVERY_WORD]))
+        shown, automatic = list(filter(None, columns)), next(iter(draft.columns), "Automatic")
+        _bind(draft, "column", st.selectbox, "Column", shown, None, placeholder=automatic)
     if draft.has_names:
-        st.toggle("Drop capitalised words, as names", key=f"{identity}:drop_names")
+        _bind(draft, "drop_names", st.toggle, "Drop capitalised words, as names")
+    with st.expander("Tiles and spelling" if request.existing else "Tiles, spelling and encoding"):
+        language = language_for(options.language)
+        if language.has_optional_rules:
+            label = f"Play by {language.name} rules for accents, signs and letter groups"
+            _bind(draft, "fold", st.toggle, label)
+        about = "Such as ll, dd, ch or a hyphen. For the letters of Korean syllables, type jamo."
+        _bind(draft, "tiles", st.text_input, "Letter groups and signs that are one tile each")
+        st.caption(about)
+        if isinstance(draft.source, UploadedFile):
+            encodings = list(filter(None, dict.fromkeys([*_ENCODINGS, options.encoding])))
+            more = {"placeholder": "Automatic", "accept_new_options": True}
+            _bind(draft, "encoding", st.selectbox, "Encoding", encodings, None, **more)
 
 
-def _read(
-    draft: _Draft, source: UploadedFile | str, identity: str, options: dict[str, Any]
-) -> None:
-    is_same_source = isinstance(draft.request, tuple) and draft.request[0] == identity
-    if not is_same_source:
-        draft.columns, draft.has_names = [], False
-    draft.request, draft.outcome = None, ""
-    content, name = (source, None) if isinstance(source, str) else (source.getvalue(), source.name)
-    place = st.empty()
+def _offer(draft: Draft, request: Request, reading: Reading) -> None:
+    """The length and the guesses to play the list with, and the button that uses it."""
+    lexicon, existing = reading.lexicon, request.existing
+    if request.lost_id == list_id(lexicon):
+        st.success("This is the list that the link names.", icon=":material/link:")
+    elif request.lost_id:
+        st.warning("These are not the words that the link names, in any language.")
+    length = _ask_for_length(lexicon, request) if request.length else None
+    is_ready = length is not None or not request.length
+    if (pair := draft.answers_and_guesses) and not (draft.options.column or request.lost_id):
+        label = f"Play {pair[0]}" + f", and add {pair[1]} as guesses" * request.offers_guesses
+        _bind(draft, "plays_answers", st.checkbox, literal(label))
+    guesses = ""
+    if request.offers_guesses and length and not draft.guesses:
+        own = uploads.own_uploads().get(existing.reference) if existing else None
+        guesses = _ask_for_dictionary(lexicon, length, own.guesses if own else "")
+    is_accepted = st.button("Use this list", type="primary", width="stretch", disabled=not is_ready)
+    if not existing:
+        st.caption(_SHARING_NOTE)
+    if is_accepted and is_ready:
+        name = draft.name.strip() or draft.file_name
+        if draft.guesses:
+            guesses = draft.keep(draft.guesses, f"{name}: guesses")
+        is_untouched = existing and lexicon is existing.lexicon and name == existing.title
+        if existing and is_untouched and existing.reference not in uploads.own_uploads():
+            reference = existing.reference
+        else:
+            reference = draft.keep(reading, name, guesses)
+        request.use(Accepted(reference, length, guesses))
+        _close()
+        st.rerun()
 
-    def show_progress(fraction: float, note: str = "Reading the list") -> None:
-        place.progress(min(fraction, 1.0), note)
 
-    is_big = len(content) > _SMALL_BYTES or content[:2] in _ARCHIVE_MARKS
-    try:
-        with _turn_to_read(show_progress) if is_big else nullcontext():
-            draft.outcome = read_words(
-                content, name=name, progress=_ShownProgress(show_progress), **options
-            )
-    except GuesslabError as error:
-        draft.outcome = str(error)
-    else:
-        report = draft.outcome.report
-        draft.has_names |= report.mixed_case
-        if not options["column"]:
-            draft.columns = [each for each in (report.column, *report.other_columns) if each]
-    draft.request = identity, options
-    place.empty()
+def _ask_for_length(lexicon: Lexicon, request: Request) -> int | None:
+    """The length in play if the list has it. Otherwise nothing changes until another is picked."""
+    counts = lexicon.counts
+    lengths = [length for length in counts if length in request.lengths]
+    if request.length in lengths:
+        return request.length
+    has = f"This list has no word of length {request.length}, which is the length in play."
+    if not lengths:
+        usable = ", ".join(map(str, request.lengths))
+        if isinstance(request.lengths, range):
+            usable = f"from {request.lengths[0]} to {request.lengths[-1]}"
+        own = ", ".join(map(str, counts))
+        st.warning(f"{has} Its lengths are {own}, and this game can be played at {usable}.")
+        return None
+    st.warning(f"{has} The list and the board in use stay until you pick another.")
+    labels = {length: f"{length} ({plural(counts[length], 'word')})" for length in lengths}
+    return st.pills("Length to play", lengths, format_func=labels.__getitem__)
 
 
-@contextmanager
-def _turn_to_read(show_progress: Callable[[float, str], None]) -> Iterator[None]:
-    while not _big_reading.acquire(timeout=0.5):
-        show_progress(0, "Waiting for another visitor's list to be read")
-    try:
-        yield
-    finally:
-        _big_reading.release()
+def _ask_for_dictionary(lexicon: Lexicon, length: int, paired: str) -> str:
+    """Offer the language's largest built-in list of this length as the legal guesses."""
+    if paired and paired not in BUILTIN_LISTS:
+        return paired
+    sizes = {
+        name: builtin_list(name).counts.get(length, 0)
+        for name, each in BUILTIN_LISTS.items()
+        if each.language == lexicon.language.code and name != "webster"
+    }
+    name = max(sizes, key=sizes.__getitem__, default="")
+    if not name or sizes[name] <= lexicon.counts[length]:
+        return ""
+    label = f"Also allow {sizes[name]:,} {lexicon.language.name} words as guesses"
+    about = "They come from a built-in list. The answers stay your own words."
+    return name if st.checkbox(label, bool(paired), help=about) else ""

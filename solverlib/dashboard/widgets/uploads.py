@@ -1,56 +1,103 @@
 """The lists that visitors bring: stored if the disk allows, and in bounded memory while in use."""
 
 import re
-import threading
-from dataclasses import dataclass
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass, field
 
 from solverlib.caching import BoundedCache
+from solverlib.dashboard.shell.browser_memory import browser_memory
 from solverlib.dashboard.shell.visit import for_this_visit
 from solverlib.errors import GuesslabError
 from solverlib.features.lists import storing
+from solverlib.features.lists.storing import Upload
 from solverlib.games import loading
-from solverlib.words import Lexicon, Reading, ReadingReport
+from solverlib.words import Lexicon, ReadingReport
+
+MAX_NAME = 80
 
 _stored: BoundedCache[Lexicon] = BoundedCache()
 # These can't be read again, so other work must not push them out.
 _unstored: BoundedCache[Lexicon] = BoundedCache(own_megabytes=40)
-_saving = threading.Lock()
 
 
-@dataclass(frozen=True)
-class Upload:
-    """A list that this visitor brought. `problem` says why it could not be stored."""
+@dataclass
+class _Visit:
+    """What only this visit knows of its uploads, by their ids."""
 
-    name: str
-    report: ReadingReport
-    is_removable: bool
-    problem: str | None
+    reports: dict[str, ReadingReport] = field(default_factory=dict)
+    unstored: dict[str, tuple[Upload, str]] = field(default_factory=dict)
+    spare_owner: str = field(default_factory=lambda: secrets.token_hex(16))
+
+
+def _visit() -> _Visit:
+    return for_this_visit("uploads", _Visit)
+
+
+def _owner() -> str:
+    return browser_memory().token("lists") or _visit().spare_owner
 
 
 def own_uploads() -> dict[str, Upload]:
-    return for_this_visit("uploads", dict)
+    """This browser's lists by id, the newest first."""
+    found = {list_id: upload for list_id, (upload, _) in _visit().unstored.items()}
+    # A damaged store is named when one of its lists is opened, and must not stop the others.
+    with suppress(GuesslabError):
+        found |= {each.list_id: each for each in storing.uploads_of(_owner())}
+    return found
+
+
+def title_of(list_id: str) -> str:
+    """The name that this browser gave. Another visitor's name for the same words is private."""
+    if upload := own_uploads().get(list_id):
+        return upload.name
+    with suppress(GuesslabError):
+        if name := storing.public_name(list_id):
+            return name
+    return "Shared list"
+
+
+def report_of(list_id: str) -> ReadingReport | None:
+    """How the list was read, if that was during this visit."""
+    return _visit().reports.get(list_id)
+
+
+def problem_of(list_id: str) -> str | None:
+    """Why the list could not be stored."""
+    return _visit().unstored.get(list_id, (None, None))[1]
+
+
+def entries_of(list_id: str) -> bytes:
+    """The raw entries of this browser's own file, where they were kept."""
+    with suppress(GuesslabError):
+        return storing.entries_of(_owner(), list_id)
+    return b""
 
 
 def is_list_id(text: str) -> bool:
     return re.fullmatch(r"[0-9A-Za-z_-]{20,64}", text) is not None
 
 
-def keep(reading: Reading) -> str:
-    """Keep a list and return its id. Only whoever stores it first may remove it."""
-    lexicon, uploads = reading.lexicon, own_uploads()
-    list_id = loading.list_id(lexicon)
-    is_removable = list_id in uploads and uploads[list_id].is_removable
-    problem = None
+def keep(
+    lexicon: Lexicon,
+    name: str,
+    *,
+    guesses: str = "",
+    entries: bytes = b"",
+    report: ReadingReport | None = None,
+) -> str:
+    """Keep a list as this browser's, and return its id. `guesses` is a list that goes with it."""
+    list_id, visit = loading.list_id(lexicon), _visit()
+    upload = Upload(_owner(), list_id, name[:MAX_NAME], lexicon.language.code, guesses)
     try:
-        with _saving:
-            is_new = not storing.is_stored(list_id)
-            storing.save_list(lexicon)
-        is_removable |= is_new
+        storing.save_upload(upload, lexicon, entries)
+        visit.unstored.pop(list_id, None)
         _unstored.drop(list_id)
     except GuesslabError as error:
-        problem = str(error)
-        _unstored.put(list_id, lexicon)
-    uploads[list_id] = Upload(lexicon.name, reading.report, is_removable, problem)
+        visit.unstored[list_id] = upload, str(error)
+        _unstored.put(list_id, storing.anonymous(lexicon))
+    if report:
+        visit.reports[list_id] = report
     return list_id
 
 
@@ -70,10 +117,8 @@ def find(list_id: str) -> Lexicon | None:
 
 
 def remove(list_id: str) -> None:
-    """Remove one of the visitor's own lists, with its results."""
-    upload = own_uploads().get(list_id)
-    if upload is None or not upload.is_removable:
-        raise GuesslabError("Only whoever uploaded a list can remove it, during that visit.")
-    storing.remove_list(list_id)
+    """End this browser's hold on a list. It stays for anyone else who uploaded it."""
+    if not _visit().unstored.pop(list_id, None):
+        storing.remove_upload(_owner(), list_id)
+    _visit().reports.pop(list_id, None)
     _stored.drop(list_id)
-    del own_uploads()[list_id]

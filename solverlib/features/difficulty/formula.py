@@ -11,7 +11,6 @@ import pandas as pd
 from solverlib.features.difficulty.ratings import Difficulty
 from solverlib.games.game import Game
 from solverlib.games.hangman import ENGLISH_ORDER, Hangman
-from solverlib.words import split_tiles
 
 _QUANTILES = {"low": 0.1, "first": 0.25, "median": 0.5, "third": 0.75, "high": 0.9}
 
@@ -34,7 +33,7 @@ def quick_formula(game: Game, words: Sequence[str]) -> list[int]:
         ranks |= {letter: rank for rank, letter in enumerate(ENGLISH_ORDER, 1)}
     scores = []
     for word in words:
-        tiles = split_tiles(language.fold(word))
+        tiles = language.split(language.fold(word))
         vowels = sum(tile[0] in language.vowels for tile in tiles)
         rarity = sum(ranks.get(tile, len(ranks) + 1) for tile in set(tiles))
         scores.append(len(set(tiles)) * max(1, 7 - vowels) * rarity)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from solverlib.features.lists.letters import with_blank
 from solverlib.games.game import Game
-from solverlib.words import split_tiles
 
 
 class Family(NamedTuple):
@@ -18,10 +18,10 @@ def families_of(game: Game, word: str) -> list[Family]:
     tiles = game.words.tiles
     differs = tiles[game.answers] != tiles[game.words.index(word)]
     is_near = differs.sum(axis=1) == 1
-    shown = split_tiles(word)
+    shown = game.words.language.split(word)
     families = [
         Family(
-            "".join((*shown[:tile], "_", *shown[tile + 1 :])),
+            with_blank(shown, tile),
             tuple(map(game.spell, sorted([word, *game.words_at(rows)]))),
         )
         for tile in range(len(shown))

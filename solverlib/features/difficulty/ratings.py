@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from solverlib.errors import InputError
 from solverlib.features.difficulty.look_alikes import Family, families_of
-from solverlib.features.lists.drawing import drawable
+from solverlib.features.lists.drawing import common_answers
 from solverlib.features.openers.playing import most_promising
 from solverlib.games.game import Game, Move
 from solverlib.games.loading import games_of
@@ -19,7 +19,7 @@ from solverlib.games.tree import Tree
 from solverlib.progress import Progress
 from solverlib.store.results import plan_of
 from solverlib.strategies import RunContext, Strategy, find_strategy
-from solverlib.words import split_tiles
+from solverlib.words.offensive import offensive_answers
 
 BANDS = ("easy", "medium", "hard")
 # One Wordle tree gives too few distinct scores, so difficulty is a mean over this many openers.
@@ -123,17 +123,31 @@ class Difficulty:
         common: bool = True,
         allow_offensive: bool = False,
         seed: int | None = None,
+        use_wordfreq: bool = False,
     ) -> list[RatedWord]:
-        """Up to `count` random answers: by default common ones, where the list has frequencies."""
+        """Up to `count` random answers: by default common ones, where the list has frequencies.
+
+        With `use_wordfreq`, a list that has none gets them by its language.
+        """
         if band not in (None, *BANDS):
             raise InputError(f"The band must be easy, medium or hard, not {band!r}.")
-        allowed: set[str] = set()
-        for trees in self._trees:
-            if length in (None, trees[0].game.words.length):
-                allowed.update(drawable(trees[0].game, common, allow_offensive))
+        allowed, inflections = set[str](), set[str]()
+        for words in (trees[0].game.words for trees in self._trees):
+            if length in (None, words.length):
+                ranked = words.with_frequencies() if use_wordfreq and common else words
+                allowed.update(common_answers(ranked) if common else words.answers)
+                if not allow_offensive:
+                    allowed -= offensive_answers(words, inflected=False)
+                    inflections |= offensive_answers(words)
         pairs = enumerate(zip(self._rated[0], self.bands, strict=True))
         places = [place for place, (word, own) in pairs if word in allowed and band in (None, own)]
-        drawn = random.Random(seed).sample(places, min(max(0, count), len(places)))
+        chance = random.Random(seed)
+        drawn = chance.sample(places, min(max(0, count), len(places)))
+        # Inflections are replaced afterwards, so that a seed still gives the words that it gave.
+        unfit = {place for place in places if self._rated[0][place] in inflections}
+        spare = sorted(set(places) - unfit - set(drawn))
+        drawn = [place for place in drawn if place not in unfit]
+        drawn += chance.sample(spare, min(max(0, count) - len(drawn), len(spare)))
         return [self[place] for place in drawn]
 
     @cached_property
@@ -150,7 +164,7 @@ class Difficulty:
         return self._places[played]
 
     def _tree_of(self, word: str) -> Tree:
-        length = len(split_tiles(word))
+        length = self._trees[0][0].game.words.language.count_tiles(word)
         return next(trees[0] for trees in self._trees if trees[0].game.words.length == length)
 
 

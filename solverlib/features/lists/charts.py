@@ -1,6 +1,6 @@
 """Charts of a list's words and letters."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 import altair as alt
 import pandas as pd
@@ -23,10 +23,20 @@ def length_chart(counts: Mapping[int, int]) -> alt.Chart:
     return drawn
 
 
+def _letter_axis(letters: Collection[str]) -> alt.Axis:
+    """Many or wide letters take turns on several lines, or they would overlap on a phone."""
+    width = sum(9 if letter.isascii() else 12 for tile in letters for letter in tile[:2])
+    lines = min(3, width // 260 + 1)
+    above = f"pad('', round(datum.index * {len(letters) - 1}) % {lines}, '|')"
+    return alt.Axis(
+        labelAngle=0, labelOverlap=False, labelExpr=f"split({above} + datum.label, '|')"
+    )
+
+
 def letter_chart(frame: pd.DataFrame) -> alt.Chart:
     """The share of answers that hold each letter, from `letter_frequencies`."""
     chart = alt.Chart(frame.head(MOST_LETTERS), height=220).mark_bar(color=ACCENT)
-    axis = alt.Axis(labelAngle=0, labelOverlap=False)
+    axis = _letter_axis(frame["letter"].head(MOST_LETTERS))
     drawn: alt.Chart = chart.encode(
         x=alt.X("letter:N", title="Share of answers that hold each", sort="-y", axis=axis),
         y=alt.Y("share:Q", title=None, axis=alt.Axis(format="%")),
@@ -44,7 +54,7 @@ def position_heat_map(frame: pd.DataFrame) -> alt.Chart:
     commonest = frame.groupby("letter")["count"].sum().nlargest(MOST_LETTERS).index
     shown = frame[frame["letter"].isin(commonest)]
     chart = alt.Chart(shown, height=alt.Step(26)).mark_rect(color=ACCENT, cornerRadius=2)
-    axis = alt.Axis(labelAngle=0, labelOverlap=False, orient="top")
+    axis = _letter_axis(commonest)
     drawn: alt.Chart = chart.encode(
         x=alt.X("letter:N", title=None, axis=axis),
         y=alt.Y("position:O", title="Tile"),

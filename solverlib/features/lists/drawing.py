@@ -1,18 +1,24 @@
 """The answers that are fit to be drawn for a game."""
 
 from solverlib.games.game import Game
-from solverlib.words import offensive_words
+from solverlib.words import WordList
+from solverlib.words.offensive import offensive_answers
 
 # A common word is among this many of the most frequent of its length, and has a frequency.
 COMMON_COUNT = 1500
 
 
 def drawable(game: Game, common: bool = True, allow_offensive: bool = False) -> list[str]:
-    """The answers that a draw takes from."""
-    words, frequencies = list(game.words.answers), game.words.frequencies
-    if common and (known := [word for word in words if word in frequencies]):
-        words = sorted(sorted(known, key=lambda word: -frequencies[word])[:COMMON_COUNT])
-    # A list of no stated language is most often English.
-    language = game.words.language
-    offensive = () if allow_offensive else offensive_words(language.code or "en")
+    """The answers that a page's draw takes from. Frequencies are looked up if need be."""
+    words = common_answers(game.words.with_frequencies()) if common else game.words.answers
+    offensive = () if allow_offensive else offensive_answers(game.words)
     return [word for word in words if word not in offensive]
+
+
+def common_answers(words: WordList) -> list[str]:
+    """In code-point order; all the answers if none has a frequency."""
+    frequencies = words.frequencies
+    known = [word for word in words.answers if word in frequencies]
+    return sorted(
+        sorted(known, key=lambda word: -frequencies[word])[:COMMON_COUNT] or words.answers
+    )

@@ -1,10 +1,13 @@
 """Letter statistics of a list's answers, as data frames."""
 
+from collections.abc import Sequence
+from unicodedata import bidirectional
+
 import numpy as np
 import pandas as pd
 
 from solverlib.engine.space import Rows
-from solverlib.words import WordList, split_tiles
+from solverlib.words import WordList
 
 
 def _is_new_letter(sorted_tiles: Rows) -> np.typing.NDArray[np.bool_]:
@@ -46,6 +49,14 @@ def top_words(words: WordList, repeats: bool, top: int = 20) -> pd.DataFrame:
     return pd.DataFrame({"word": spelt, "score": scores[places]})
 
 
+def with_blank(tiles: Sequence[str], place: int) -> str:
+    """A word with `_` for one tile. Marks hold the blank to its side of a right-to-left word."""
+    is_right_to_left = bidirectional(tiles[0][0]) in ("R", "AL")
+    return "".join(
+        (*tiles[:place], "\u200f_\u200f" if is_right_to_left else "_", *tiles[place + 1 :])
+    )
+
+
 def trap_families(words: WordList, top: int = 20) -> pd.DataFrame:
     """The largest sets of answers that differ in one tile: `pattern`, `size` and `words`."""
     rows = words.answer_rows
@@ -56,8 +67,8 @@ def trap_families(words: WordList, top: int = 20) -> pd.DataFrame:
         _, family_of, sizes = np.unique(keys, return_inverse=True, return_counts=True)
         for family in np.argsort(-sizes, kind="stable")[: min(top, (sizes > 1).sum())]:
             members = [words.guesses[row] for row in rows[family_of == family]]
-            shown = split_tiles(members[0])
-            pattern = "".join((*shown[:tile], "_", *shown[tile + 1 :]))
+            shown = words.language.split(members[0])
+            pattern = with_blank(shown, tile)
             families.append((pattern, len(members), " ".join(map(words.spell, members))))
     families.sort(key=lambda family: (-family[1], family[0]))
     return pd.DataFrame(families[:top], columns=["pattern", "size", "words"])

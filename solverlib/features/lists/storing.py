@@ -1,15 +1,40 @@
 """Uploaded lists in the store. These calls raise StoreError if the disk fails them."""
 
+from dataclasses import replace
+
 from solverlib.caching import derived
 from solverlib.games.loading import list_id
 from solverlib.store import Store
+from solverlib.store.store import Upload as Upload
 from solverlib.words import Lexicon
 
 
+def anonymous(lexicon: Lexicon) -> Lexicon:
+    """Without its file's name, which messages would show to everyone who has the same words."""
+    return replace(lexicon, name="The uploaded list")
+
+
 def save_list(lexicon: Lexicon) -> str:
-    """Store a list, and return its id."""
+    """Store a list with no owner, and return its id."""
     Store().put_list(list_id(lexicon), lexicon.name, lexicon.to_bytes())
     return list_id(lexicon)
+
+
+def save_upload(upload: Upload, lexicon: Lexicon, entries: bytes = b"") -> None:
+    """Store a list for its owner. `entries` lets the owner read it again by other rules."""
+    Store().put_upload(upload, anonymous(lexicon).to_bytes(), entries)
+
+
+def uploads_of(owner: str) -> list[Upload]:
+    return Store().uploads_of(owner)
+
+
+def entries_of(owner: str, list_id: str) -> bytes:
+    return Store().entries_of(owner, list_id)
+
+
+def public_name(list_id: str) -> str | None:
+    return Store().public_name(list_id)
 
 
 def is_stored(list_id: str) -> bool:
@@ -18,10 +43,16 @@ def is_stored(list_id: str) -> bool:
 
 def stored_list(list_id: str) -> Lexicon | None:
     found = Store().get_list(list_id)
-    return Lexicon.from_bytes(found[1]) if found else None
+    return anonymous(Lexicon.from_bytes(found[1])) if found else None
+
+
+def remove_upload(owner: str, list_id: str) -> None:
+    """The list and its results go only if nobody else holds it."""
+    if Store().remove_upload(owner, list_id):
+        derived.clear()
 
 
 def remove_list(list_id: str) -> bool:
-    """Remove a stored list and its results. Returns whether there was one."""
+    """Remove a stored list and its results, whoever holds it. Returns whether there was one."""
     derived.clear()
     return Store().remove_list(list_id)

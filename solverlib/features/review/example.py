@@ -8,7 +8,6 @@ from solverlib.caching import memoized
 from solverlib.features.lists.drawing import drawable
 from solverlib.games.game import Game, Move
 from solverlib.games.position import Position
-from solverlib.words import split_tiles
 
 _SAMPLE = 20
 
@@ -22,7 +21,7 @@ def example_game(game: Game) -> tuple[str, tuple[str, ...]]:
     while not position.is_solved:
         words = game.words_at(position.candidates)
         sample = chance.sample(words, min(_SAMPLE, len(words)))
-        guess = max(sample, key=lambda word: len(set(split_tiles(word))))
+        guess = max(sample, key=lambda word: len(set(game.words.language.split(word))))
         position = position.after(Move(guess, game.feedback(guess, answer)))
         if position.left <= 0:
             break

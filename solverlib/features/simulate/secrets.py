@@ -17,7 +17,6 @@ from solverlib.games.tree import Tree
 from solverlib.strategies import RunContext, Strategy
 from solverlib.words import Lexicon, Reading, WordList
 from solverlib.words.lexicon import no_words_of_length
-from solverlib.words.tiles import count_tiles
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,7 +108,7 @@ def read_secrets(games: Sequence[Game], source: ListSource) -> list[Sequence[str
         spellings = lexicon.word_list(length).answers if length in lexicon.counts else ()
         # A ligature that the game's rules split would make the word longer.
         words = map(language.fold, spellings)
-        secrets.append([word for word in words if count_tiles(word) == length])
+        secrets.append([word for word in words if language.count_tiles(word) == length])
     if not any(secrets):
         others = {n: count for n, count in lexicon.counts.items() if n not in lengths}
         raise no_words_of_length(lexicon.name, lengths[0], others)

@@ -48,8 +48,8 @@ def keep_a_list():
     from solverlib.dashboard.widgets import uploads
     from solverlib.words import read_words
 
-    list_id = uploads.keep(read_words("quota quite"))
-    st.text(uploads.own_uploads()[list_id].problem)
+    list_id = uploads.keep(read_words("quota quite").lexicon, "mine")
+    st.text(uploads.problem_of(list_id))
     st.text(" ".join(uploads.find(list_id).words(5)))
 
 

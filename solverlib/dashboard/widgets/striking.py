@@ -1,0 +1,64 @@
+"""Striking words from a draw or a list, and playing with what is left."""
+
+import re
+from collections.abc import Sequence
+
+import streamlit as st
+
+from solverlib.dashboard.shell.text import literal
+from solverlib.dashboard.widgets.game_picker import GameChoice
+from solverlib.dashboard.widgets.list_picker import use_as_list
+from solverlib.errors import GuesslabError
+from solverlib.wording import plural
+
+# A menu of more words is slow on a phone, so the others are typed.
+_MOST_OFFERED = 3_000
+
+
+def ask_to_strike(choice: GameChoice, drawn: Sequence[str] | None = None) -> list[str]:
+    """Offer to make a list of the drawn words, or of the whole list, less some. Gives those."""
+    if not (answers := choice.answers):
+        return []
+    lexicon, words = answers.lexicon, choice.game.words
+    fold = lexicon.language.fold
+    offered = list(map(words.spell, words.answers[:_MOST_OFFERED]) if drawn is None else drawn)
+    picked = st.multiselect(
+        "Words to strike",
+        offered,
+        key=f"strike-{answers.reference}-{hash(tuple(offered))}",
+        placeholder="Choose words" if drawn else "Choose, type or paste words",
+        accept_new_options=drawn is None,
+    )
+    struck = {fold(word) for each in picked for word in re.split(r"[\s,;]+", each) if word}
+    if drawn is None:
+        lengths = {
+            n for word in struck if (n := lexicon.language.count_tiles(word)) in lexicon.counts
+        }
+        unknown = struck.difference(*(map(fold, lexicon.words(length)) for length in lengths))
+        if unknown:
+            st.warning(literal(f"Not in this list: {', '.join(sorted(unknown)[:20])}."))
+        struck -= unknown
+    left = {word for word in drawn or () if fold(word) not in struck}
+
+    def use() -> None:
+        guesses = choice.guesses.reference if choice.guesses else ""
+        try:
+            if drawn is None:
+                kept = lexicon.keeping(lambda word: fold(word) not in struck)
+                name = answers.title.removesuffix(", edited") + ", edited"
+            else:
+                kept = lexicon.with_answers_of(None).keeping(left.__contains__)
+                # Players may still guess any word of the list that these were drawn from.
+                name, guesses = f"Drawn from {answers.title}", guesses or answers.reference
+        except GuesslabError as error:
+            st.toast(literal(error), icon=":material/error:")
+            return
+        length = words.length if words.length in kept.counts else min(kept.counts)
+        use_as_list(kept, name, length, guesses)
+        st.toast(literal(f"Now playing with {name}."))
+
+    if drawn is None:
+        st.button("Use what is left as the list", on_click=use, disabled=not struck)
+    else:
+        st.button(f"Use {plural(len(left), 'word')} as the list", on_click=use, disabled=not left)
+    return picked

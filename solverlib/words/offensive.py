@@ -1,0 +1,62 @@
+"""Which words a public list calls offensive, with their inflections."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from solverlib.caching import memoized
+from solverlib.paths import DATA
+from solverlib.words.languages import LANGUAGES, language_for
+from solverlib.words.word_list import WordList
+
+_FILE_OF = {"nb": "no"}
+# Snowball leaves these on a short English word.
+_ENGLISH_ENDINGS = ("er", "ers", "y", "ier", "iest")
+_INNOCENT = {"butter", "butters", "spicy", "spicier", "spiciest", "scatter"}
+
+
+def offensive_words(language_code: str) -> frozenset[str]:
+    """The listed words, folded; none for a language that the list lacks."""
+    language = language_for(language_code)
+    return frozenset(map(language.fold, _listed(language.code)))
+
+
+def knows_offensive_words(words: WordList) -> bool:
+    """Whether there is a list for the words' language, in their script: Hindi's is in Latin."""
+    letters = set("".join(words.alphabet))
+    listed = _listed(words.language.code)
+    return bool(listed) and not ("".join(listed).isascii() and not any(map(str.isascii, letters)))
+
+
+@memoized
+def offensive_answers(words: WordList, *, inflected: bool = True) -> frozenset[str]:
+    """Those of the answers that are listed, or that share a listed word's stem."""
+    # A list of no stated language is most often English.
+    code = words.language.code or "en"
+    found = {*offensive_words(code), *map(words.language.fold, _listed(code))}
+    if inflected:
+        spelled = {words.spell(word): word for word in words.answers}
+        found.update(spelled[each] for each in _inflections(spelled, code))
+    return frozenset(found.intersection(words.answers))
+
+
+@cache
+def _listed(code: str) -> tuple[str, ...]:
+    files = {path.stem: path for path in (DATA / "offensive").glob("*.txt")}
+    path = files.get(_FILE_OF.get(code, code))
+    return tuple(path.read_text("utf-8").split()) if path else ()
+
+
+def _inflections(spellings: Iterable[str], code: str) -> list[str]:
+    import snowballstemmer
+
+    listed, language = _listed(code), LANGUAGES.get("nb" if code == "no" else code)
+    if not (listed and language and language.name.lower() in snowballstemmer.algorithms()):
+        return []
+    stem = snowballstemmer.stemmer(language.name.lower()).stemWord
+    # A stem that is short, or far from its word, is an innocent word's too: fingering, finger.
+    stems = {each for word in listed if len(word) - 3 < len(each := stem(word)) > 2}
+    derived = {each + ending for each in stems for ending in _ENGLISH_ENDINGS if code == "en"}
+    derived -= _INNOCENT
+    starts = {word[:2] for word in listed}
+    likely = (word for word in spellings if word[:2] in starts)
+    return [word for word in likely if word in derived or stem(word) in stems]
