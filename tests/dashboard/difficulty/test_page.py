@@ -13,7 +13,7 @@ def difficulty(query):
 
 
 def hangman(words):
-    return {"game": "hangman", "list": save_list(read_words(words).lexicon)}
+    return {"game": "hangman", "list": save_list(read_words(words, language="en").lexicon)}
 
 
 def figures(app):
