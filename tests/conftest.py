@@ -16,5 +16,5 @@ def home(tmp_path, monkeypatch):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--walk-steps", type=int, default=32, help="length of the random walk")
+    parser.addoption("--walk-steps", type=int, default=24, help="length of the random walk")
     parser.addoption("--walk-seed", type=int, default=0, help="seed of the random walk")

@@ -6,34 +6,39 @@ import threading
 import time
 from functools import cache
 
+import pyarrow
+
 from solverlib.caching import budget
 from solverlib.dashboard.shell.limits import MEMORY
 from solverlib.features.hosting import compile_in_child
 
-# Python, the libraries and the kernels.
-_AT_REST_MB = 340
+# Python, the libraries, the kernels and a few visits.
+_AT_REST_MB = 420
 _LEAST_CACHE_MB = 32
 _SECONDS_BETWEEN_TRIMS = 2
 
 # Only glibc has these calls.
 _libc = ctypes.CDLL(None) if sys.platform == "linux" else None
-_M_MMAP_THRESHOLD = -3
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 
 
 @cache
 def keep_within_budget() -> None:
     """Set the process up as a server. Raises LimitError if the budget is no number."""
     compile_in_child.set()
-    # Of what is left, half is for the cache and half for the visits and the work in hand.
+    # Of what is left, half is for the cache and half for the work in hand.
     budget.resize(max(_LEAST_CACHE_MB, (MEMORY.value - _AT_REST_MB) / 2))
     if _libc and hasattr(_libc, "malloc_trim"):
         # A large array then has a mapping of its own, which goes back to the system with it.
         _libc.mallopt(_M_MMAP_THRESHOLD, 2**20)
+        # Every rerun is a new thread, and both allocators would keep freed memory for each.
+        _libc.mallopt(_M_ARENA_MAX, 2)
+        pyarrow.set_memory_pool(pyarrow.system_memory_pool())
         threading.Thread(target=_trim_now_and_then, name="trim", daemon=True).start()
 
 
 def _trim_now_and_then() -> None:
-    """glibc keeps what each thread has freed for that thread, so the server would swell."""
+    """Otherwise glibc keeps the gaps between small blocks."""
     while _libc:
         time.sleep(_SECONDS_BETWEEN_TRIMS)
         _libc.malloc_trim(0)
