@@ -16,7 +16,7 @@ from solverlib.dashboard.widgets.review_links import link_to_review
 from solverlib.dashboard.widgets.strategy_picker import pick_strategy
 
 start_page("Solve", "Enter your guesses, and see what to play next.")
-choice = pick_game()
+choice = pick_game(real_game=True)
 strategy = pick_strategy(choice)
 board = Board(choice.game)
 
@@ -34,7 +34,7 @@ with playing:
     traps = st.container(key="traps")
     show_some_candidates(situation)
 
-if situation.open_advice:
+if situation.open_advice and situation.open_advice.remaining > 1:
     st.container(key="closer-look").subheader("A closer look", anchor=False)
     match VIEW.segments("Show", label_visibility="collapsed"):
         case "buckets":

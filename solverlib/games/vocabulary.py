@@ -39,7 +39,7 @@ def is_inflected(words: WordList) -> Marks:
     def has_stem(word: str) -> bool:
         cuts = [word[:-1]]
         if word[-2:] in ("es", "ed"):
-            cuts += [word[:-2], word[:-3] + "y" if word[-3:-2] == "i" else word[:-3]]
+            cuts += [word[:-2], re.sub("i$", "y", word[:-2]), re.sub(r"(.)\1$", r"\1", word[:-2])]
         return not stems.isdisjoint(cuts)
 
     # The dictionary tells ATLAS from ACRES. For other words, the ending is all there is to go by.

@@ -1,6 +1,8 @@
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.driving import BoardDriver
+from tests.browser.driving import BoardDriver, go_to, open_game_picker
 
 
 def best(page):
@@ -15,7 +17,7 @@ def test_a_game_is_won_by_tapping_while_another_visitor_sees_nothing(visit, serv
     board.paint(0, "gbbbg")
     expect(page.locator('.st-key-suggestions [data-moves="raise:gbbbg"]')).to_be_visible()
     other = visit(server.url)
-    expect(best(other)).to_contain_text("2,309 candidates")
+    expect(best(other)).to_contain_text("14,855 candidates")
     expect(BoardDriver(other).rows).to_have_count(0)
 
     board.enter("route")
@@ -49,3 +51,29 @@ def test_keyboard_alone_mends_a_wrong_colour_and_opens_a_bucket(visit, server):
     expect(page.locator(".gl-buckets h4")).to_have_text("SWILL")
     page.locator(".gl-buckets summary").first.press("Enter")
     expect(page.locator(".gl-buckets .gl-words:visible")).to_have_text("skill")
+
+
+def test_a_new_visitor_plays_the_real_game_and_keeps_it_through_a_reload(visit, server):
+    page = visit(server.url)
+    board = BoardDriver(page)
+    best(page).get_by_role("button", name="Play").dblclick()
+    expect(best(page)).to_contain_text("5 guesses left")
+    board.settle()
+    expect(board.rows).to_have_count(1)
+    board.press("Undo")
+    board.enter("chime bgbby", "shelf ggybb")
+    expect(page.locator(".gl-chance").first).to_contain_text("shrew")
+    expect(page).to_have_url(re.compile("prior=likely.*shelf|shelf.*prior=likely"))
+    page.reload()
+    open_game_picker(page)
+    page.get_by_text("Add used answers").click()
+    file = {"name": "used.csv", "mimeType": "text/csv", "buffer": b"date,word\n2026-01-05,SHREW\n"}
+    page.locator(".st-key-used-file input").set_input_files(file)
+    expect(best(page)).to_contain_text("SHRED")
+    page.keyboard.press("Escape")
+    go_to(page, "Simulate")
+    expect(page).not_to_have_url(re.compile("prior|used|familiar"))
+    go_to(page, "Solve")
+    board.enter("shred ggggg")
+    page.get_by_role("link", name="Review this game").click()
+    expect(page.locator(".gl-move").last).to_contain_text(re.compile("likeliest had been .shred"))

@@ -3,11 +3,15 @@
 from solverlib.dashboard.widgets.static_board import capitals
 from solverlib.features.review.reviewing import Review, ReviewedMove
 from solverlib.games.game import Game
-from solverlib.wording import plural
+from solverlib.wording import percent, plural
 
 # Each phrase holds up to this many guesses lost to a choice, or saved by luck.
 _SKILL = ((0.06, "Excellent"), (0.2, "Good"), (0.5, "Fair"))
 _LUCK = ((-0.6, "very unlucky"), (-0.15, "unlucky"), (0.15, ""), (0.6, "lucky"))
+
+_MOST_NAMED = 4
+# The likeliest candidates are named once the first has this chance.
+_WORTH_NAMING = 0.02
 
 WON, LOST, UNFINISHED = range(3)
 ONLY_SQUARES = (
@@ -79,12 +83,17 @@ def move_story(game: Game, move: ReviewedMove) -> str:
     before = plural(move.remaining_before, "candidate")
     if set(move.feedback) != {"g"}:
         outcome = f"{before}, then {move.remaining:,}."
-    else:
+    elif move.also_fit:
+        others = ", ".join(move.also_fit[:_MOST_NAMED]) + ", …" * (len(move.also_fit) > _MOST_NAMED)
         outcome = (
-            "It was the only one left."
-            if move.remaining_before == 1
-            else f"Right, out of {before}."
+            f"It was the last listed answer. Other legal words fitted too: \u2068{others}\u2069."
         )
+    else:
+        is_only = move.remaining_before == 1
+        outcome = "It was the only one left." if is_only else f"Right, out of {before}."
+    if len(move.likeliest) > 1 and move.likeliest[0][1] >= _WORTH_NAMING:
+        chances = (f"\u2068{word}\u2069 {percent(chance)}" for word, chance in move.likeliest)
+        outcome += f" The likeliest had been {', '.join(chances)}."
     if move.best_guess == move.guess:
         return f"{outcome} The bot found nothing better." if move.remaining_before > 1 else outcome
     best = f"\u2068{capitals(game, move.best_guess)}\u2069"

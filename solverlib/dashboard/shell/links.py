@@ -24,7 +24,7 @@ from solverlib.dashboard.shell.addresses import (
     Parts,
     without_punctuation,
 )
-from solverlib.dashboard.shell.link_state import SHARED_PARTS, LinkState
+from solverlib.dashboard.shell.link_state import PRIOR_PARTS, SHARED_PARTS, LinkState
 from solverlib.dashboard.shell.streamlit_internals import Container
 from solverlib.dashboard.shell.text import excerpt, literal, show_error
 from solverlib.dashboard.shell.visit import for_this_visit
@@ -170,9 +170,10 @@ def warn_of_unknown_parts() -> None:
 
 
 def shared_parts() -> Parts:
-    """A query of the choices that all pages share, with room for some parts of another page."""
+    """A query of the shared choices and this page's prior, with room for another page's parts."""
     link = current_link()
-    shared = {name: text for name, text in link.parts().items() if name in SHARED_PARTS}
+    names = SHARED_PARTS.union(PRIOR_PARTS)
+    shared = {name: text for name, text in link.parts().items() if name in names}
     return link.book.write(shared, MAX_QUERY // 2)
 
 

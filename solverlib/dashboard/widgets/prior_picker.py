@@ -55,13 +55,7 @@ def choose_for_new_visitor(rules: type[Game]) -> None:
             link.put(name, text)
         links.publish_change()
     opened.add((link.page, link.game))
-    latest[link.game] = prior_parts()
-
-
-def prior_parts() -> dict[str, str]:
-    """This page's choices, for a link to another."""
-    parts = links.current_link().parts()
-    return {name: parts[name] for name in PRIOR_PARTS if name in parts}
+    latest[link.game] = {name: text for name, text in link.parts().items() if name in PRIOR_PARTS}
 
 
 def is_likely() -> bool:
@@ -124,7 +118,7 @@ def _ask_for_used(listed: Game) -> str | tuple[str, ...]:
     record = _RECORD.get()
     used: tuple[str, ...] = ()
     if record == _HOST and not os.environ.get(HOST_RECORD):
-        _RECORD.rule_out("This server has no record of used answers of its own.")
+        _warn("This link asks for the server's own used answers, but it has no such record.")
     if len(records) > 1:
         if record not in records:
             record = SHIPPED_RECORD if SHIPPED_RECORD in records else _NO_RECORD
@@ -150,8 +144,7 @@ def _records_for(listed: Game) -> dict[str, tuple[str, ...]]:
             file = Path(path)
             records[_HOST] = _host_record(file, file.stat().st_mtime_ns, listed.words.language)
         except (OSError, GuesslabError):
-            message = f"This server's used answers can't be read from its {HOST_RECORD}."
-            links.current_link().notices.warning(literal(message))
+            _warn(f"This server's used answers can't be read from its {HOST_RECORD}.")
     known = {name: used_among(listed.words, words) for name, words in records.items()}
     fitting = {name: own for name, own in known.items() if 2 * len(own) > len(records[name])}
     return {_NO_RECORD: (), **fitting}
@@ -161,6 +154,10 @@ def _records_for(listed: Game) -> dict[str, tuple[str, ...]]:
 def _host_record(path: Path, changed: int, language: Language) -> tuple[str, ...]:
     """Read again whenever the file has changed, so that a host can add each day's answer."""
     return read_record(path, language)
+
+
+def _warn(message: str) -> None:
+    links.current_link().notices.warning(literal(message), icon=":material/history:")
 
 
 def _take_file(listed: Game) -> None:

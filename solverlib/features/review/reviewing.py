@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from solverlib.errors import InputError
 from solverlib.features.review.best_play import BestPlay, affordable_width, known_tree, weight_of
+from solverlib.features.suggest.advice import also_fitting, likeliest_first
 from solverlib.games.game import MAX_LIMIT, Game, Move
 from solverlib.games.moves import move_warnings
 from solverlib.games.position import Position
@@ -14,6 +15,7 @@ from solverlib.strategies.one_step import ENTROPY
 from solverlib.strategies.searching import LOOKAHEAD
 
 MAX_GUESSES = 100
+_LIKELIEST_SHOWN = 4
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,10 @@ class ReviewedMove:
     best_guess: str
     inaccuracy: float
     luck: float
+    # Under the prior `likely`: the likeliest few candidates before the move, with their chances.
+    likeliest: tuple[tuple[str, float], ...] = ()
+    # With one candidate before the move: the other legal words that fitted.
+    also_fit: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -111,6 +117,8 @@ def review(
                 best_guess=game.spell(best_guess),
                 inaccuracy=(own - total) / weight,
                 luck=own / weight - 1 - next_value,
+                likeliest=_likeliest(here) if game.by_chance else (),
+                also_fit=also_fitting(here) if len(here.candidates) == 1 else (),
             )
         )
         run.progress.report(1 - turn / len(moves))
@@ -125,6 +133,12 @@ def review(
         warnings=tuple(move_warnings(game, moves)),
         width=width,
     )
+
+
+def _likeliest(position: Position) -> tuple[tuple[str, float], ...]:
+    words = likeliest_first(position.game, position.candidates)[:_LIKELIEST_SHOWN]
+    chances = sorted(position.chances.tolist(), reverse=True)
+    return tuple(zip(map(position.game.spell, words), chances, strict=False))
 
 
 def _read_game(game: Game, answer: str, guesses: Sequence[str]) -> list[Move]:

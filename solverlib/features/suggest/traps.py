@@ -22,7 +22,7 @@ from solverlib.strategies.searching import LOOKAHEAD, OPTIMAL
 # A narrow search finds most sure wins at once; only the last can show that there is none.
 _SEARCHES = LOOKAHEAD.with_settings(width=3), LOOKAHEAD, OPTIMAL
 # In place of a risky guess comes a search's choice, among up to this many candidates;
-_MOST_SEARCHED = 250
+_MOST_SEARCHED, _MOST_SEARCHED_IN_FULL = 250, 60
 # or else the first safe one, this far down the strategy's own ranking.
 _MOST_CHECKED = 30
 
@@ -87,8 +87,9 @@ def safe_first(
         run.progress.report((place + 1) / (top + 1))
     if order[0] in risky:
         others = list(scores)[1:]
-        if len(position.candidates) <= _MOST_SEARCHED:
-            others.insert(0, LOOKAHEAD.choose(position, run.within_task()))
+        if (count := len(position.candidates)) <= _MOST_SEARCHED:
+            search = OPTIMAL if count <= _MOST_SEARCHED_IN_FULL else LOOKAHEAD
+            others.insert(0, search.choose(position, run.within_task()))
         if (safe := finder.safe_guess(others)) is not None:
             order = list(dict.fromkeys([safe, *order]))[:top]
     own = np.array([scores.get(guess, np.nan) for guess in order])

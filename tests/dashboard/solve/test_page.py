@@ -177,3 +177,69 @@ def test_hangman_learns_from_the_setters_past_words():
     past = "rhythm, jugful syzygy\nzythum jazzy fuzzy buzz mummy puppy hymn"
     app = solve(game="hangman", length="6", setter="learned", past_words=past)
     assert not best(app).startswith("E ")
+
+
+def test_one_listed_answer_is_not_called_the_only_word():
+    app = solve("chime:bgbby,shelf:ggybb")
+    assert best(app).startswith("SHREW The only listed answer that fits")
+    assert "they fit too: shred shyer" in html_text(app)
+    assert (table(app), app.subheader.values) == ([], [])
+    labelled(app.button, "Give them a chance too").click().run()
+    assert re.search(r"6 candidates, likeliest first: shrew \d+% shred \d+%", html_text(app))
+
+
+def test_hangman_goes_on_while_another_legal_word_fits():
+    app = solve("e:bbbbbb,i:bgbbbb,s:bbbgbb", game="hangman", length="6")
+    assert re.fullmatch(r"\w Best guess · 6 candidates · 5 lives left Play", best(app))
+    assert re.search("FIASCO is the only listed word .*jigsaw", plain(app.info))
+
+
+@pytest.mark.parametrize(
+    ("moves", "misses", "mood", "note"),
+    [
+        ("e:bgbg", "6", "won", "The only word that fits · 6 lives left"),
+        ("e:bggb,h:bbbb", "6", "waiting", "The only word that fits, if H missed"),
+        ("x:bbbb,y:bbbb,e:bgbg", "2", "stuck", "Lost with 2 misses"),
+    ],
+)
+def test_hangman_celebrates_only_a_game_that_is_won(moves, misses, mood, note):
+    app = solve(moves, game="hangman", list=stored("heel mere peep"), max_misses=misses)
+    assert f'data-mood="{mood}"' in component_data(app, "best-guess")["html"]
+    assert note in best(app)
+
+
+def test_hard_mode_offers_a_safe_guess_first():
+    app = solve("tarse:ygbbb", mode="hard")
+    assert best(app).startswith("BALTI Best guess")
+    assert table(app)[2].startswith("HAULT ⚠")
+    assert "BALTI has no trap" in plain(app.caption)
+    assert not app.warning
+
+
+def test_an_examined_guess_that_is_now_illegal_is_marked_and_the_suggested_one_checked():
+    app = solve("tarse:ygbbb,hault:ygbby", mode="hard", examine="clomp")
+    assert "CLOMP is not legal here: tile 2 must be A" in plain(app.warning)
+    assert "CLOMP" not in plain(app.caption)
+    assert f"{best(app).split()[0]} can walk into a trap" in plain(app.warning)
+
+
+def test_a_large_bucket_lists_all_its_words():
+    advice = suggest(load_game(), ["fuzzy:bbbbb"])
+    assert " ".join(advice.candidates) in html_text(solve(examine="fuzzy"))
+
+
+def test_a_long_ranking_is_a_job(monkeypatch):
+    labels, run_job = [], advising.run_job
+
+    def note_job(key, work, label, **options):
+        labels.append(label)
+        return run_job(key, work, label, **options)
+
+    monkeypatch.setattr(advising, "run_job", note_job)
+    # Five letters rank in the page at this many pairs, and nine don't.
+    monkeypatch.setattr(advising, "_IN_PAGE_SECONDS", 0.01)
+    assert "Best guess" in best(solve(list="turkish", length="9"))
+    assert set(labels) == {"Ranking"}
+    labels.clear()
+    assert "Best guess" in best(solve(list="italian"))
+    assert labels == []

@@ -53,7 +53,8 @@ class HangmanView extends View {
   readEntry(entry) {
     const { length } = this.data;
     // Phones turn three dots into an ellipsis, and two hyphens into a dash.
-    const groups = entry.replace(/…/g, "...").replace(/—/g, "--").split(/[\s,]+/).filter(Boolean).map(splitTiles);
+    const texts = entry.replace(/…/g, "...").replace(/—/g, "--").split(/[\s,]+/);
+    const groups = texts.filter(Boolean).map((text) => splitTiles(text, this.data.groups));
     const [first = []] = groups;
     const isSpaced = first.length === 1 && groups.flat().some(isBlank);
     const isWord = first.length === length && length > 1;
