@@ -69,6 +69,7 @@ def pick_game(kinds: Sequence[str] = tuple(GAMES), *, real_game: bool = False) -
     link = links.current_link()
     if link.get("game") in GAMES.keys() - set(kinds) and "game" not in link.unchecked:
         link.show_first_game()
+        links.publish_change()
     rules, fold = GAMES[kind_field.get()], game_options.FOLD.get()
     if real_game:
         prior_picker.choose_for_new_visitor(rules)

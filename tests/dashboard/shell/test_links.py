@@ -105,6 +105,7 @@ def test_a_game_that_a_page_lacks_is_back_on_the_next_page():
     hangman = {"v": "1", "game": "hangman", "length": "7", "strategy": "most-wins"}
     app = go_to(open_demo("solve", hangman), "review")
     assert "no Hangman, so it shows Wordle" in plain(app.caption)
+    assert "game" not in query_of(app)
     labelled(app.toggle, "Spoil").set_value(True).run()
     assert query_of(app) == {"v": "1", "strategy": "most-wins", "spoil": "1"}
     assert query_of(go_to(app, "solve")) == hangman
