@@ -1,34 +1,49 @@
-"""Rank every opener, look up your own, and see what to play second."""
+"""Rank every opener or pair of openers, look up your own, and see what to play second."""
 
 import streamlit as st
 
 from solverlib.dashboard.openers.contest import pick_contest
-from solverlib.dashboard.openers.lookup import ask_for_opener, look_up, show_entry
+from solverlib.dashboard.openers.lookup import ask_for_opener, look_up, show_entry, show_sequence
+from solverlib.dashboard.openers.pairs import leave_pairs, show_pairs
 from solverlib.dashboard.openers.ranking import rank, show_cloud, show_leader, show_table
 from solverlib.dashboard.openers.second_guesses import show_second_guesses
+from solverlib.dashboard.shell.fields import Choice
 from solverlib.dashboard.shell.navigation import start_page
-from solverlib.dashboard.widgets.game_picker import WORD_GAMES, pick_game
+from solverlib.dashboard.widgets.game_picker import WORD_GAMES, GameChoice, pick_game
 
-start_page("Openers", "Which first guess is best, and how good is yours?")
-choice = pick_game(WORD_GAMES)
-contest = pick_contest(choice)
-ranking = rank(contest)
+VIEW = Choice("view", {"single": "One opener", "pairs": "Fixed pairs"})
 
-if ranking:
+
+def show_openers(choice: GameChoice) -> None:
+    contest = pick_contest(choice)
+    if (ranking := rank(contest)) is None:
+        return
     best, mine = st.columns(2, gap="small", border=True)
     with best:
         show_leader(contest, ranking)
     with mine:
-        opener = ask_for_opener(choice.game)
-    show_table(contest, ranking)
+        opener = ask_for_opener(choice.game, "Type yours, or several, to compare")
+        if opener and " " in opener:
+            leader = (ranking.leader, ranking.table["mean"].iloc[0]) if ranking.played else None
+            show_sequence(choice, contest.game, contest.strategy, opener, leader)
+            opener = None
 
-    chart, follow_up = st.columns(2, gap="medium")
-    with follow_up:
-        games = show_second_guesses(contest, opener or ranking.leader)
-    entry = None
-    if opener:
-        entry = look_up(ranking, opener, games)
+    table, chart = st.columns(2, gap="medium")
+    with table:
+        show_table(contest, ranking)
+    games = show_second_guesses(contest, opener or ranking.leader)
+    entry = look_up(ranking, opener, games) if opener else None
+    if entry is not None:
         with mine:
             show_entry(contest, ranking, entry)
     with chart:
         show_cloud(contest, ranking, entry)
+
+
+start_page("Openers", "Which first guess is best, and how good is yours?")
+choice = pick_game(WORD_GAMES)
+if VIEW.segments("View", label_visibility="collapsed") == "pairs":
+    show_pairs(choice)
+else:
+    leave_pairs()
+    show_openers(choice)

@@ -16,6 +16,7 @@ _SELBY_FEEDBACK = re.compile(r"([BYG]+)([0-9]{1,4})")
 # In a script of many tiles, such as Hindi, a strategy's own games run to hundreds of guesses.
 _LONGEST_GAME = 1_000
 _LONGEST_LINE = 40_000
+_OF_OTHER_FORMS = '{}[]()<:|" \t'
 
 
 class _Line(NamedTuple):
@@ -110,11 +111,13 @@ def _lines(game: Game, text: str) -> Iterator[_Line]:
     fold = game.words.language.fold
     guesses: list[str] = []
     claimed: list[str] = []
+    has_games = False
     for number, line in enumerate(text.splitlines(), 1):
         cells = line.split()
         if not cells or cells[0].startswith("#"):
             continue
         if len(line) > _LONGEST_LINE:
+            _require_known_form(game, [] if has_games else cells[0][:1].strip('"').split())
             raise _fault(number, f"a line can't have more than {_LONGEST_LINE:,} characters")
         if not _SELBY_FEEDBACK.fullmatch(cells[-1]):
             played, _, answer = fold(line).partition(">")
@@ -123,11 +126,14 @@ def _lines(game: Game, text: str) -> Iterator[_Line]:
                 for cell in played.replace(";", ",").split(",")
                 if (guess := cell.strip('" \t'))
             ]
+            if own and not has_games:
+                _require_known_form(game, own)
+            has_games |= bool(own)
             if own:
                 yield _Line(number, own, answer.strip('" \t,;') or own[-1], [])
             continue
         # A line may leave out what it shares with the one above; its turns say how much.
-        guess = ""
+        guess, has_games = "", True
         for cell in cells:
             if not (match := _SELBY_FEEDBACK.fullmatch(cell)):
                 guess = fold(cell)
@@ -138,6 +144,16 @@ def _lines(game: Game, text: str) -> Iterator[_Line]:
             guesses = [*guesses[: turn - 1], guess or guesses[turn - 1]]
             claimed, guess = [*claimed[: turn - 1], match[1].lower()], ""
         yield _Line(number, guesses, guesses[-1], claimed)
+
+
+def _require_known_form(game: Game, first_guesses: list[str]) -> None:
+    """JSON, YAML, XML or a drawing may hold a sound tree, so it is not called faulty."""
+    signs = {sign for guess in first_guesses for sign in guess if sign in _OF_OTHER_FORMS}
+    if signs - set(game.words.alphabet):
+        raise InputError(
+            "This is not a form of tree file that is read. Give one game a line, as in "
+            "salet,brond,aback, or the output of Alex Selby's solver, as in salet BBBBB1."
+        )
 
 
 def _as_text(game: Game, content: str | bytes) -> str:

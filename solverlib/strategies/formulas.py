@@ -27,6 +27,7 @@ ORDER = Number(
     0,
     100,
     allows_infinity=True,
+    default=1,
     meaning="0 plays for the most buckets, 1 is entropy, 2 expected-remaining, and inf minimax.",
     stops=(
         0,
@@ -56,7 +57,7 @@ ORDER = Number(
 def _weight(name: str, step: float, meaning: str) -> Number:
     """Its slider has ten steps the way that helps, and a few the other way."""
     stops = sorted(round(step * place, 6) + 0.0 for place in range(-4, 11))
-    return Number(name, -_MOST_WEIGHT, _MOST_WEIGHT, meaning=meaning, stops=tuple(stops))
+    return Number(name, -_MOST_WEIGHT, _MOST_WEIGHT, meaning=meaning, stops=tuple(stops), default=0)
 
 
 WEIGHTS = (

@@ -19,6 +19,8 @@ class Parameter:
     meaning: str = field(default="", kw_only=True)
     # For a number: the values that a slider offers, and that a sweep tries unless told others.
     stops: tuple[float, ...] = field(default=(), kw_only=True)
+    # For a number that a slider tunes: what it is unless it is given.
+    default: float | None = field(default=None, kw_only=True)
 
     def read(self, value: Any) -> Any:
         """A value from a spec or from a call. Raises InputError if it is out of range."""

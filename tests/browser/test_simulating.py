@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from solverlib.features.colours import strategy_colour
-from tests.browser.driving import share_link
+from tests.browser.driving import choose, share_link
 
 
 def downloaded_rows(page, button):
@@ -20,8 +20,10 @@ def test_a_simulation_is_run_downloaded_and_shared_with_a_cold_server(visit, sta
     page.get_by_role("option", name="optimal").click()
     page.keyboard.press("Escape")
     expect(page.get_by_text("That is proven")).to_be_visible()
-    page.get_by_role("button", name="Opener").click()
-    page.get_by_label("Its first guess").fill("2×3=6")
+    page.get_by_role("button", name="Build").click()
+    choose(page, "Start from", "entropy")
+    expect(page.get_by_role("button", name="Change it")).to_be_visible()
+    page.get_by_role("textbox", name="Its openers").fill("2×3=6")
     page.get_by_role("button", name="Add contender").click()
     expect(page.get_by_role("button", name="Add contender")).to_be_hidden()
     page.get_by_role("radio", name="Hardest").click()

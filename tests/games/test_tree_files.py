@@ -112,3 +112,18 @@ def test_hangman_has_no_tree_files():
 def test_a_tree_saved_in_a_code_page():
     game = load_game(["żółty", "masło"], language="pl")
     assert read_tree(game, "masło\nmasło,żółty".encode("cp1250")).total == 3
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '{"guess":"catch","map":{"22222":"catch"}}',
+        '{\n "guess": "catch"\n}',
+        "guess: catch",
+        f'{{"guess":"catch","map":{"[]" * 30_000}}}',
+    ],
+    ids=["json", "indented", "yaml", "long"],
+)
+def test_a_tree_in_another_form_is_not_called_faulty(content):
+    with pytest.raises(InputError, match=r"not a form of tree file.*Selby"):
+        read_tree(load_game(["catch"]), content)

@@ -15,7 +15,7 @@ from solverlib.strategies import Strategy, find_strategy
 
 _MOST_LEADING = 100_000
 # Smaller than other pages' samples, since every opener plays it.
-_SAMPLE_PAIRS = 10**8
+SAMPLE_PAIRS = 10**8
 
 for _name in ("scope", "leading"):
     links.declare(_name, shared=False)
@@ -52,13 +52,18 @@ class Contest:
         return self.choice.command(name, *rules, "--strategy", self.strategy.spec, *arguments)
 
 
+def pick_follow_up(choice: GameChoice, default: str | None = None) -> Strategy:
+    """The strategy that plays on, without any openers that it was given on another page."""
+    return pick_strategy(choice, default).with_settings(opener=None)
+
+
 def pick_contest(choice: GameChoice) -> Contest:
     """Draw the strategy picker and, unless its table of all openers is shipped, the scope's."""
     full = full_table(choice.game)
-    strategy = pick_strategy(choice, full.strategy if full else None)
+    strategy = pick_follow_up(choice, full.strategy if full else None)
     if full == FullTable(choice.game, strategy.spec):
         return Contest(choice, choice.game, strategy, None, is_shipped=True)
-    game = pick_sample(choice.game, _SAMPLE_PAIRS)
+    game = pick_sample(choice.game, SAMPLE_PAIRS)
     leading = Integer("leading", quick_count(game, strategy), 1, _MOST_LEADING)
     is_whole = leading.get() >= len(game.guesses)
     some = f"All {len(game.guesses):,}" if is_whole else f"The leading {leading.get():,}"

@@ -3,24 +3,59 @@
 import pandas as pd
 import streamlit as st
 
+from solverlib import simulate
 from solverlib.dashboard.openers.contest import Contest
 from solverlib.dashboard.openers.ranking import OpenerTable
+from solverlib.dashboard.openers.second_guesses import link_to_tree
 from solverlib.dashboard.shell.fields import Text
+from solverlib.dashboard.shell.jobs import run_job
+from solverlib.dashboard.shell.limits import job_sizes
 from solverlib.dashboard.shell.text import literal, showing_errors
+from solverlib.dashboard.widgets.game_picker import GameChoice
 from solverlib.features.openers.known import full_table
 from solverlib.features.openers.tables import WHOLE_GAME_FIGURES, standing
 from solverlib.features.simulate.results import Result
 from solverlib.games.game import Game
+from solverlib.strategies import Strategy, spell_openers
+from solverlib.wording import plural
 
 _OPENER = Text("opener", max_length=60)
 
 
-def ask_for_opener(game: Game) -> str | None:
-    """The opener that the visitor typed, spelt as shown; None if there is no legal one."""
-    typed = _OPENER.text_input("My opener", placeholder="Type yours to see its rank").strip()
+def ask_for_opener(game: Game, hint: str) -> str | None:
+    """What the visitor typed, spelt as shown and parted by spaces; None if it is not legal."""
+    typed = _OPENER.text_input("My opener", placeholder=hint).strip()
     with showing_errors():
-        return game.spell(game.guesses[game.opener_row(typed)]) if typed else None
+        return spell_openers(game, typed) if typed else None
     return None
+
+
+def show_sequence(
+    choice: GameChoice,
+    game: Game,
+    strategy: Strategy,
+    sequence: str,
+    leader: tuple[str, float] | None,
+) -> None:
+    """Play out the visitor's fixed openers, and hold them against the leader and its mean."""
+    player, upper = strategy.with_settings(opener=sequence), game.words.language.upper
+    result = run_job(
+        ("tree", game.key, player),
+        lambda progress: simulate(game, player, progress=progress)[0],
+        "Playing your openers",
+        sizes=job_sizes(game, searches=player.searches),
+        command=choice.command("simulate", "--strategy", player.spec),
+    )
+    if result is None:
+        return
+    lost = f"loses {plural(result.failures, 'game')}" if result.failures else "wins every game"
+    text = f"**{literal(upper(sequence))}** takes **{result.mean:.4f}** on average, and {lost}."
+    if leader and leader[0] != sequence:
+        gap = result.mean - leader[1]
+        more = "more" if gap >= 0 else "fewer"
+        text += f" That is {abs(gap):.4f} {more} a game than {literal(upper(leader[0]))}."
+    st.markdown(text)
+    link_to_tree(choice, game, strategy, sequence)
 
 
 def look_up(ranking: OpenerTable, opener: str, result: Result | None) -> pd.Series:
@@ -45,7 +80,16 @@ def show_entry(contest: Contest, ranking: OpenerTable, entry: pd.Series) -> None
         st.markdown(f"{name} has no rank here by whole games yet. {one_step}")
         return
     rank, among, extra = standing(table, entry)
-    field = f"all {among:,}" if among == len(table) else f"the {among:,} played out"
+    place = f"is **number {rank:,}** of all {among:,}"
+    if ranking.played < len(table):
+        leading = f"the {plural(ranking.played, 'leading opener')}"
+        place = f"is **number {rank:,}** of {leading}"
+        if among > ranking.played:
+            # Thousands that were not played out may lie between, so it has no place of its own.
+            beaten = among - rank
+            place = (
+                f"is not among {leading} by bits, and does as well as {beaten or 'none'} of them"
+            )
     verdict = "None of them does better."
     if rank > 1 and extra <= 0:
         verdict = f"It loses more games than {literal(upper(ranking.leader))}."
@@ -55,10 +99,7 @@ def show_entry(contest: Contest, ranking: OpenerTable, entry: pd.Series) -> None
             f"Against {literal(upper(ranking.leader))} it costs {extra / games:.4f} more a game, "
             f"or one guess in {games / extra:,.{0 if games > 10 * extra else 1}f} games."
         )
-    st.markdown(
-        f"{name} is **number {rank:,}** of {field}, with {entry['mean']:.4f} guesses on average. "
-        f"{verdict}"
-    )
+    st.markdown(f"{name} {place}, with {entry['mean']:.4f} guesses on average. {verdict}")
     st.caption(one_step)
 
 

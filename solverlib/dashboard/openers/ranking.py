@@ -27,22 +27,24 @@ _number = st.column_config.NumberColumn
 _COLUMNS: dict[str, Any] = {
     "rank": _number("#", width=50),
     "opener": st.column_config.TextColumn("Opener"),
-    "mean": _number("Mean", format="%.4f"),
+    "mean": _number("Mean", format="%.4f", width=65),
     "optimal_mean": _number("Perfect play", format="%.4f"),
-    "entropy": _number("Bits", format="%.3f"),
+    "entropy": _number("Bits", format="%.3f", width=55),
+    "bits": _number("Bits", format="%.3f", width=55),
     "expected_remaining": _number("Expected remaining", format="%.2f"),
     "buckets": _number("Buckets", format="localized"),
     "largest_bucket": _number("Largest bucket", format="localized"),
     "total": _number("Total", format="localized"),
     "worst": _number("Worst"),
-    "failures": _number("Failures", format="localized"),
+    "failures": _number("Lost", format="localized", width=50),
     "is_candidate": st.column_config.CheckboxColumn("Can win"),
 }
+_ON_A_PHONE = ("rank", "opener", "mean", "entropy", "bits", "failures")
 _MEANINGS = {
     "mean": "the guesses that a game takes on average; **Total** is their sum over all answers.",
     "optimal_mean": "the mean with the best possible follow-up, proven for the leading openers. "
     "It is blank for the others, and for those that can't win every game within the limit.",
-    "worst": "the longest game. **Failures** are the games over the guess limit.",
+    "worst": "the longest game. **Lost** are the games over the guess limit.",
     "buckets": "how many different feedbacks the opener can get. More is better.",
     "entropy": "how much its feedback tells. Each bit halves the answers.",
     "expected_remaining": "how many answers it leaves on average.",
@@ -138,17 +140,24 @@ def show_table(contest: Contest, ranking: OpenerTable) -> None:
     if len(table) > _MOST_ROWS_SHOWN:
         note += f" These are the first {_MOST_ROWS_SHOWN:,}; the download has all {len(table):,}."
     st.caption(note)
-    st.dataframe(
-        table.head(_MOST_ROWS_SHOWN),
-        hide_index=True,
-        column_order=[name for name in _COLUMNS if name in table],
-        column_config=_COLUMNS,
-        placeholder="",
-    )
+    show_figures(table.head(_MOST_ROWS_SHOWN), "openers")
     download_csv("Download the table", table, "openers" + "-sample" * contest.is_sample + ".csv")
     with st.expander("What the figures mean"):
         meanings = {_COLUMNS[name]["label"]: _MEANINGS[name] for name in _MEANINGS if name in table}
         st.markdown("\n".join(f"- **{title}**: {text}" for title, text in meanings.items()))
+
+
+def show_figures(table: pd.DataFrame, name: str) -> None:
+    """The columns that fit a phone, and the others on request."""
+    place = st.container()
+    columns = _COLUMNS if st.toggle("Show every column", key=f"columns:{name}") else _ON_A_PHONE
+    place.dataframe(
+        table,
+        hide_index=True,
+        column_order=[each for each in columns if each in table],
+        column_config=_COLUMNS,
+        placeholder="",
+    )
 
 
 def show_cloud(contest: Contest, ranking: OpenerTable, entry: pd.Series | None) -> None:

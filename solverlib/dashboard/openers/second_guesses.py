@@ -9,10 +9,13 @@ from solverlib.dashboard.openers.contest import Contest
 from solverlib.dashboard.shell.links import shared_parts
 from solverlib.dashboard.shell.text import literal
 from solverlib.dashboard.widgets.downloads import download_csv
+from solverlib.dashboard.widgets.game_picker import GameChoice
 from solverlib.dashboard.widgets.static_board import as_squares
 from solverlib.dashboard.widgets.tree_job import grow_tree
 from solverlib.features.simulate.results import Result
 from solverlib.features.tree.branches import second_guesses
+from solverlib.games.game import Game
+from solverlib.strategies import Strategy
 
 _COLUMNS = {
     "feedback": st.column_config.TextColumn("Feedback"),
@@ -44,11 +47,16 @@ def show_second_guesses(contest: Contest, opener: str) -> Result | None:
     st.caption(literal(f"These are the guesses of {contest.follow_up}."))
     with st.container(horizontal=True, vertical_alignment="center"):
         download_csv("Download them", table, f"second-guesses-{opener}.csv")
-        if contest.game == contest.choice.game:
-            st.page_link(
-                "pages/tree.py",
-                label="Walk the whole tree",
-                icon=":material/account_tree:",
-                query_params=shared_parts() | {"strategy": contest.strategy.spec, "opener": opener},
-            )
+        link_to_tree(contest.choice, game, contest.strategy, opener)
     return result
+
+
+def link_to_tree(choice: GameChoice, game: Game, strategy: Strategy, opener: str) -> None:
+    """Unless the game that was played is a sample, or has other rules than the visitor's."""
+    if game == choice.game:
+        st.page_link(
+            "pages/tree.py",
+            label="Walk the whole tree",
+            icon=":material/account_tree:",
+            query_params=shared_parts() | {"strategy": strategy.spec, "opener": opener},
+        )

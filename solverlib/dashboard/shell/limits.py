@@ -45,6 +45,7 @@ MAX_RANKING_PAIRS = Limit("GUESSLAB_MAX_RANKING_PAIRS", 100_000_000_000, "pairs 
 MAX_SEARCH_ANSWERS = Limit("GUESSLAB_MAX_SEARCH_ANSWERS", 20_000, "answers to search")
 MAX_OPENERS = Limit("GUESSLAB_MAX_OPENERS", 20_000, "openers to play")
 MAX_CONTENDERS = Limit("GUESSLAB_MAX_CONTENDERS", 12, "contenders")
+MAX_SWEEP = Limit("GUESSLAB_MAX_SWEEP", 120, "simulations in a sweep")
 
 JOB_WORKERS = Limit("GUESSLAB_JOB_WORKERS", 3, "jobs at once")
 JOB_QUEUE = Limit("GUESSLAB_JOB_QUEUE", 40, "waiting jobs")

@@ -50,7 +50,8 @@ def navigate(folder: Path = paths.ROOT / "pages") -> None:
     browser_memory().connect()
     navigation = st.container(key="navigation", horizontal=True, wrap=False, gap=None)
     fault = links.open_link(page.title.lower())
-    for each in pages:
+    # The tree opens from a contender or an opener.
+    for each in (each for each in pages if each.url_path != "tree"):
         navigation.page_link(each, query_params=links.current_link().offer(each.title.lower()))
     if fault:
         links.refuse_link(fault)

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
 from solverlib.dashboard.shell import links
 from solverlib.dashboard.shell.fields import Items
 from solverlib.dashboard.shell.limits import MAX_CONTENDERS
-from solverlib.dashboard.shell.text import excerpt, literal, show_error
+from solverlib.dashboard.shell.text import excerpt, literal
+from solverlib.dashboard.simulate.builder import LONGEST_OPENERS, show_builder
 from solverlib.dashboard.widgets.imported_trees import (
     find_tree,
     imported_trees,
@@ -17,20 +19,22 @@ from solverlib.dashboard.widgets.imported_trees import (
     why_missing,
 )
 from solverlib.dashboard.widgets.scope import Scope
+from solverlib.dashboard.widgets.strategy_settings import offered_specs
+from solverlib.dashboard.widgets.tree_import import ask_for_tree
 from solverlib.errors import InputError
 from solverlib.features.colours import contender_colours
+from solverlib.features.simulate.results import Result
 from solverlib.games.game import Game
-from solverlib.strategies import Strategy, find_strategy, strategies_for
+from solverlib.strategies import Strategy, find_strategy, spell_openers, strategies_for
 
 # Those that can play, by their text in the link.
 Contenders = dict[str, Strategy]
 
 _TREE = "tree"
-_LONGEST_OPENER = 100
-# On Nerdle `positional` is by far the slowest, and the page should open quickly.
+# One of each kind. On Nerdle `positional` is by far the slowest, and the page should open quickly.
 _DEFAULTS = {
-    "wordle": ("entropy", "positional", "letter-frequency", "letter-frequency-live"),
-    "nerdle": ("entropy", "letter-frequency", "letter-frequency-live"),
+    "wordle": ("entropy", "positional", "letter-frequency", "random"),
+    "nerdle": ("entropy", "letter-frequency", "random"),
     "hangman": ("entropy", "fewest-misses", "letter-frequency"),
 }
 
@@ -46,33 +50,63 @@ def pick_contenders(scope: Scope) -> Contenders:
     field = _ContendersField("contenders", lambda text: _read(game, text), default=_defaults(game))
     chosen = field.get()
     trees = [f"{_TREE}:{reference}" for reference in imported_trees(game)]
-    options = list(dict.fromkeys([*strategies_for(game), *trees, *chosen]))
+    options = list(dict.fromkeys([*offered_specs(game), *trees, *chosen]))
     with st.container(key="contenders"):
         field.bind(
             st.multiselect,
             "Contenders",
             options,
-            format_func=_title,
+            format_func=partial(_title, game),
             placeholder="Choose strategies to compare",
             label_visibility="collapsed",
             select_all=False,
             wrap=True,
         )
-    with scope.choice.bar:
-        _ask_for_opener(scope, field)
 
     contenders: Contenders = {}
     for text in chosen:
         try:
             strategy = _strategy(scope, text)
         except InputError as error:
-            st.warning(literal(f"{_title(text)} is left out. {error}"), icon=":material/warning:")
+            st.warning(
+                literal(f"{_title(game, text)} is left out. {error}"), icon=":material/warning:"
+            )
             continue
-        if all(strategy.title != other.title for other in contenders.values()):
-            contenders[text] = strategy
+        if strategy in contenders.values():
+            continue
+        # Charts and tables tell contenders apart by their titles, so no two may share a name.
+        while any(strategy.title == other.title for other in contenders.values()):
+            strategy = replace(strategy, label=f"{strategy.title} 2")
+        contenders[text] = strategy
+    with scope.choice.bar:
+        _offer_more(scope, field, contenders)
     _colour_chips(chosen, contenders)
     MAX_CONTENDERS.require(len(contenders))
     return contenders
+
+
+def is_tree(text: str) -> bool:
+    """Whether a contender's text names an imported tree."""
+    return text.startswith(f"{_TREE}:")
+
+
+def offer_pages(contenders: Contenders, results: Sequence[Result]) -> None:
+    """Links to each contender's tree, and to Solve with it as the strategy."""
+    specs = {each.label: each.spec for each in results}
+    with st.popover("Open a contender", icon=":material/account_tree:"):
+        for text, each in contenders.items():
+            if is_tree(text):
+                pages = {"tree": {"tree": text.partition(":")[2]}}
+            else:
+                # A result's spec has the page's width, or the seed that is shown.
+                spec = each.named_spec if each.label else specs.get(each.title, each.spec)
+                pages = {"tree": {"strategy": spec}, "solve": {"strategy": spec}}
+            with st.container(horizontal=True, vertical_alignment="center"):
+                st.markdown(f"**{literal(each.title)}**", width="stretch")
+                for page, parts in pages.items():
+                    query = links.query_of(links.shared_parts() | parts)
+                    label = "Its tree" if page == "tree" else "Solve with it"
+                    st.page_link(f"pages/{page}.py", label=label, query_params=query)
 
 
 def explain_strategies(game: Game) -> None:
@@ -89,7 +123,7 @@ def _defaults(game: Game) -> tuple[str, ...]:
     """The usual contenders, and the strategy that the visitor chose on another page."""
     usual, own = _DEFAULTS[game.kind], links.current_link().get("strategy")
     try:
-        return tuple(dict.fromkeys([*usual, find_strategy(game, own or usual[0]).spec]))
+        return tuple(dict.fromkeys([*usual, find_strategy(game, own or usual[0]).named_spec]))
     except InputError:
         return usual
 
@@ -109,16 +143,16 @@ def _read(game: Game, text: str) -> str:
     spec, colon, detail = text.partition(":")
     if not (spec == _TREE and detail):
         find_strategy(game, spec)
-    if colon and not 0 < len(detail) <= _LONGEST_OPENER:
+    if colon and not 0 < len(detail) <= LONGEST_OPENERS:
         raise InputError(f"{excerpt(text)} has no opener after its colon.")
     return text
 
 
-def _title(text: str) -> str:
-    name, _, detail = text.partition(":")
-    if name == _TREE:
+def _title(game: Game, text: str) -> str:
+    spec, _, detail = text.partition(":")
+    if is_tree(text):
         return tree_title(detail)
-    return f"{name} from {detail}" if detail else name
+    return find_strategy(game, spec).with_defaults(opener=detail or None).title
 
 
 def _strategy(scope: Scope, text: str) -> Strategy:
@@ -128,36 +162,24 @@ def _strategy(scope: Scope, text: str) -> Strategy:
             raise InputError("A tree plays every answer, so it can join only the exact run.")
         if (tree := find_tree(scope.game, detail)) is None:
             raise InputError(why_missing(scope.game, detail))
-        return replace(find_strategy(scope.game, tree), label=_title(text))
+        return replace(find_strategy(scope.game, tree), label=_title(scope.game, text))
     strategy = find_strategy(scope.game, spec)
     typed = detail or strategy.opener
-    return strategy if typed is None else strategy.with_settings(opener=_opener(scope, typed))
+    opener = None if typed is None else spell_openers(scope.choice.game, typed)
+    return strategy.with_settings(opener=opener)
 
 
-def _opener(scope: Scope, typed: str) -> str:
-    """As the list spells it. Raises InputError if strategies can't guess it."""
+def _offer_more(scope: Scope, field: Items[str], contenders: Contenders) -> None:
+    """The builder, and the import of a tree."""
+
+    def put(text: str, replaced: str | None = None) -> None:
+        kept = [text if each == replaced else each for each in field.get()]
+        field.set(tuple(dict.fromkeys([*kept, text])))
+
     game = scope.choice.game
-    return game.spell(game.guesses[game.opener_row(typed)])
-
-
-def _ask_for_opener(scope: Scope, field: Items[str]) -> None:
-    def add() -> None:
-        try:
-            opener = _opener(scope, st.session_state["new-opener"])
-        except InputError as error:
-            st.session_state["opener-problem"] = str(error)
-            return
-        text = f"{st.session_state['new-strategy']}:{opener}"
-        field.set(tuple(dict.fromkeys([*field.get(), text])))
-        st.session_state["openers-added"] = added + 1
-
-    # A new key closes the popover once its contender is in.
-    added = st.session_state.get("openers-added", 0)
-    with st.popover("Opener", icon=":material/add:", key=f"add-opener-{added}"):
-        st.caption("Add a contender that starts with a guess of your choice.")
-        with st.form("opener", border=False):
-            st.selectbox("Strategy", list(strategies_for(scope.game)), key="new-strategy")
-            st.text_input("Its first guess", max_chars=_LONGEST_OPENER, key="new-opener")
-            if problem := st.session_state.pop("opener-problem", None):
-                show_error(problem)
-            st.form_submit_button("Add contender", on_click=add, type="primary")
+    editable = {text: each for text, each in contenders.items() if not is_tree(text)}
+    show_builder(game, editable, lambda built, replaced: put(built.named_spec, replaced))
+    if game.has_tree_files:
+        with st.popover("Import", icon=":material/upload:", key="import-tree"):
+            st.caption("Enter a solver from elsewhere, by the tree of its games.")
+            ask_for_tree(scope.choice, lambda reference: put(f"{_TREE}:{reference}"))

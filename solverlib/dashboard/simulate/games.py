@@ -8,6 +8,7 @@ from solverlib.dashboard.shell.fields import Choice, Text
 from solverlib.dashboard.shell.text import excerpt, literal, showing_errors
 from solverlib.dashboard.simulate import wording
 from solverlib.dashboard.simulate.contenders import Contenders
+from solverlib.dashboard.simulate.verdict import duel_summary
 from solverlib.dashboard.widgets.charts import show_chart
 from solverlib.dashboard.widgets.scope import Scope
 from solverlib.dashboard.widgets.static_board import capitals, columns_for
@@ -19,7 +20,7 @@ from solverlib.features.simulate.tables import hardest_table, wins_table
 from solverlib.games.figures import better_first
 
 _ANSWER = Text("answer", max_length=100)
-_PAIR = ("first", "second")
+_CHOSEN = ("first", "second", "explain")
 _MOST_WINS = 200
 _MOST_HARDEST = 50
 _TILE_PIXELS = 35
@@ -27,7 +28,7 @@ _TILE_PIXELS = 35
 
 def check_pair(contenders: Contenders) -> None:
     """On every view, so that a contender which is removed doesn't linger in the link."""
-    for name in _PAIR:
+    for name in _CHOSEN:
         Choice(name, list(contenders) or [""]).get()
 
 
@@ -39,7 +40,7 @@ def show_head_to_head(scope: Scope, contenders: Contenders, results: Sequence[Re
     if (pair := _pick_pair(contenders, results)) is None:
         return
     first, second = pair
-    st.markdown(wording.duel_summary(first, second))
+    st.markdown(duel_summary(first, second))
     wins = [wins_table(first, second), wins_table(second, first)]
     widest = [table["answer"].iloc[0] for table in wins if len(table)]
     boards, chart = st.columns(2, gap="medium")
@@ -105,12 +106,18 @@ def _show_games(scope: Scope, results: Sequence[Result], example: str) -> None:
         with st.container(horizontal=True):
             for result in results:
                 with st.container(width=min(max(tiles, 5) * _TILE_PIXELS - 3, 360), gap="xsmall"):
-                    cost = game.cost_noun.count(int(result.costs[place]))
-                    outcome = f"{shown}: {cost}{', lost' * bool(result.failed[place])}"
+                    outcome = f"{shown}: {_outcome(result, place)}"
                     st.markdown(f"{wording.named(result)}  \n{outcome}")
                     show_game(game, result.moves(answer))
         if game.ends_at_one_candidate:
             st.caption("A game ends when only one word fits.")
+
+
+def _outcome(result: Result, place: int) -> str:
+    costs, spent, cost = result.game.cost_noun, int(result.spent[place]), int(result.costs[place])
+    if spent < cost:
+        return f"no word left after {costs.count(spent)}; lost, which counts as {cost}"
+    return costs.count(cost) + ", lost" * bool(result.failed[place])
 
 
 def _played_answer(scope: Scope, result: Result, typed: str) -> str:

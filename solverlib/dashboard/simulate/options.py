@@ -71,6 +71,8 @@ def pick_options(choice: GameChoice) -> Options:
         chosen = width.number_input(
             "Width of lookahead", help="How many guesses it searches in each position."
         )
-        seed = SEED.number_input("Seed of random") if "random" in strategies_for(choice.game) else 0
+        seed = 0
+        if "random" in strategies_for(choice.game):
+            seed = SEED.number_input("Seed of random", help="At 0 it is played with many seeds.")
     warn_if_unstored(secrets)
     return Options(secrets, None if chosen == width.default else chosen, seed)

@@ -6,6 +6,7 @@ so that a visitor always has a worker left for the quick ones.
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import streamlit as st
 
@@ -18,8 +19,9 @@ from solverlib.dashboard.simulate.options import Options
 from solverlib.dashboard.widgets.scope import Scope
 from solverlib.errors import NoSolutionError
 from solverlib.features.simulate.results import Result
+from solverlib.features.simulate.seeds import is_unseeded, play_seeds
 from solverlib.features.simulate.simulating import has_shipped_tree, simulate
-from solverlib.progress import Progress
+from solverlib.progress import Progress, Stage
 from solverlib.strategies import Strategy, find_strategy
 
 # It is answered from the shipped tree, where there is one.
@@ -45,19 +47,20 @@ class Simulation:
         results = (quick and self._run(quick, "quick", "Playing every answer")) or []
         for place, search in enumerate(searches):
             found = self._run([search], search.spec, "Searching")
-            if found is None:
+            results = [*results, *(found or [])]
+            if found is None or _is_stopped(found):
                 self.is_searching = True
                 if waiting := [each.title for each in searches[place + 1 :]]:
                     st.caption(literal(f"Waiting for that search: {', '.join(waiting)}."))
                 self._keep_only({"quick"} | {each.spec for each in searches[: place + 1]})
                 break
-            results = [*results, *found]
         by_label = {result.label: result for result in results}
         return [by_label[each.title] for each in contenders if each.title in by_label]
 
     def yardstick(self, results: Sequence[Result]) -> Result | None:
         """The shipped tree, or else that of `lookahead`, unless a contender is that or better."""
-        known = next((r for r in results if r.opener_proven or r.spec == _YARDSTICK), None)
+        finished = (each for each in results if not each.stopped)
+        known = next((r for r in finished if r.opener_proven or r.spec == _YARDSTICK), None)
         if known or self.options.secrets or not self._may_search():
             leave_job(_slot("best"))
             return None if self.options.secrets else known
@@ -67,7 +70,7 @@ class Simulation:
 
     def _may_search(self) -> bool:
         if self.is_searching:
-            return False
+            return len(self.scope.games) == 1 and has_shipped_tree(self.scope.game)
         sizes = job_sizes(*self.scope.games, searches=True)
         if any(size > limit.value for limit, size in sizes.items()):
             st.caption("This list is too large for this server to search it for the best tree.")
@@ -81,16 +84,17 @@ class Simulation:
     ) -> list[Result] | None:
         games, options = self.scope.games, self.options
 
+        secrets = options.secrets.lexicon if options.secrets else None
+        drawing = [each for each in players if is_unseeded(each) and not options.seed]
+        others = [each for each in players if each not in drawing]
+
         def work(progress: Progress) -> list[Result] | str:
+            share = len(others) / len(players)
+            first, rest = Stage(progress, 0, share), Stage(progress, share, 1)
+            how: dict[str, Any] = {"width": options.width, "seed": options.seed, "progress": first}
             try:
-                return simulate(
-                    games,
-                    players,
-                    secrets=options.secrets.lexicon if options.secrets else None,
-                    width=options.width,
-                    seed=options.seed,
-                    progress=progress,
-                )
+                played = simulate(games, others, secrets=secrets, **how) if others else []
+                return played + [play_seeds(games, each, secrets, rest) for each in drawing]
             except NoSolutionError as proof:
                 # That there is no tree is a finding, and as well worth keeping as a tree.
                 return str(proof)
@@ -106,6 +110,7 @@ class Simulation:
             sizes=self._sizes(players),
             command=self.scope.command("simulate", *options.arguments(), *specs),
             wait=wait,
+            is_unfinished=_is_stopped if players[0].searches else None,
         )
         if isinstance(outcome, str):
             st.warning(literal(f"{players[0].title}: {outcome}"), icon=":material/search_off:")
@@ -126,6 +131,10 @@ class Simulation:
             leave_job(_slot(name))
         held.clear()
         held.update(names)
+
+
+def _is_stopped(outcome: list[Result] | str) -> bool:
+    return isinstance(outcome, list) and any(each.stopped for each in outcome)
 
 
 def _slot(name: str) -> str:

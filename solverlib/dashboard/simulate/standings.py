@@ -1,17 +1,48 @@
 """The table of contenders, each with its gap to the best known tree."""
 
 from collections.abc import Sequence
+from html import escape
 
 import streamlit as st
 
 from solverlib.dashboard.simulate import wording
+from solverlib.features.colours import contender_colours
 from solverlib.features.simulate.results import Result
 from solverlib.features.simulate.tables import best_known, summary_table
 from solverlib.games.figures import better_first
 
 
 def show_standings(results: Sequence[Result], yardstick: Result | None) -> None:
-    """The best first. Without a yardstick there are no gaps."""
+    """The best first, in few enough columns for a phone. Without a yardstick there are no gaps."""
+    game, costs = results[0].game, results[0].game.cost_noun
+    best = best_known([yardstick, *results]) if yardstick else None
+    colours = contender_colours({each.label: each.strategy for each in results})
+    rows = "".join(
+        f'<tr><th scope="row" style="white-space:normal;overflow-wrap:anywhere">'
+        f'<span style="color:{colours[each.label]}">●</span> <bdi>{escape(each.label)}</bdi></th>'
+        f"<td>{each.mean:.3f}</td>{f'<td>{each.mean - best.mean:+z.3f}</td>' if best else ''}"
+        f"<td>{each.worst}</td><td>{each.failures:,}</td></tr>"
+        for each in sorted(results, key=better_first)
+    )
+    st.subheader("Standings", anchor=False)
+    st.html(
+        '<table class="gl-table"><thead><tr><th>Contender</th><th>Mean</th>'
+        f"{'<th>Gap</th>' * bool(best)}<th>Worst</th><th>Lost</th></tr></thead>"
+        f"<tbody>{rows}</tbody></table>"
+    )
+    notes = [
+        f"**Mean** is the {costs.many} of the average game, and **Worst** those of the longest.",
+        f"A game that takes {costs.count(game.losing_cost)} is **Lost**, but is played on.",
+    ]
+    if best:
+        notes.append("**Gap** is how far a mean is above that of the best known tree.")
+        if any(result.total < best.total for result in results):
+            notes.append("A contender can get under it by losing more games.")
+        notes.append(wording.about_best(best))
+    st.caption(" ".join(notes))
+
+
+def show_all_figures(results: Sequence[Result], yardstick: Result | None) -> None:
     game = results[0].game
     costs, number = game.cost_noun.many, st.column_config.NumberColumn
     results = sorted(results, key=better_first)
@@ -29,7 +60,7 @@ def show_standings(results: Sequence[Result], yardstick: Result | None) -> None:
             "Weighted mean", format="%.3f", help="The mean if answers come up by their weights."
         ),
         "worst": number("Worst", help=f"The most {costs} that any game took."),
-        "failures": number("Failures", format="localized", help="Games lost under the limit."),
+        "failures": number("Lost", format="localized", help="Games lost under the limit."),
         "won": number("Won", format="%.2f%%", help="The share of games won."),
         "opener": st.column_config.TextColumn("Opener"),
         "total": number("Total", format="localized", help=f"The {costs} of all games."),
@@ -47,13 +78,7 @@ def show_standings(results: Sequence[Result], yardstick: Result | None) -> None:
         # A new key has the columns measured again for a new contender's name.
         key=f"standings:{list(table['label'])}",
     )
-    notes = [
-        f"**Mean** is the {costs} of the average game, and **Worst** those of the longest.",
-        f"A game that takes {game.cost_noun.count(game.losing_cost)} is lost, but is played on.",
-    ]
-    if best:
-        notes.append("**Gap** is how far a mean is above that of the best known tree.")
-        if any(result.total < best.total for result in results):
-            notes.append("A contender can get under it by losing more games.")
-        notes.append(wording.about_best(best))
-    st.caption(" ".join(notes))
+    for each in results:
+        if each.seed_means:
+            means = ", ".join(f"{mean:.3f}" for mean in each.seed_means)
+            st.caption(f"The means of {wording.named(each)}, from seed 0 on: {means}.")

@@ -22,12 +22,13 @@ from solverlib.features.colours import strategy_colour
 from solverlib.features.simulate.results import Result
 from solverlib.features.tree.storing import REFERENCE
 from solverlib.games.tree import Tree
+from solverlib.strategies import spell_openers
 from solverlib.wording import plural
 
 
 class _ReferenceField(Field[str]):
     def parse(self, text: str) -> str:
-        if text and not REFERENCE.fullmatch(text):
+        if text and not REFERENCE.fullmatch(text.partition(":")[0]):
             raise InputError("That is not the id of an imported tree.")
         return text
 
@@ -45,6 +46,7 @@ class ShownTree:
     colour: str
     reference: str | None = None
     proof: str = ""
+    is_stopped: bool = False
 
 
 def pick_tree(choice: GameChoice) -> ShownTree | None:
@@ -73,7 +75,7 @@ def show_figures(shown: ShownTree) -> None:
     verb = "makes" if game.guesses_letters else "needs"
     outcome = f"loses {plural(lost, 'game')}" if lost else "wins every game"
     st.markdown(
-        f"{'The ' * bool(shown.reference)}**{literal(shown.title)}**{start} {verb} "
+        f"**{literal(shown.title)}**{start} {verb} "
         f"**{tree.mean:.3f}** {game.cost_noun.many} on average: {tree.total:,} for "
         f"{plural(count, 'answer')}. It {outcome}, and the worst takes "
         f"{game.cost_noun.count(tree.worst)}. {shown.proof}"
@@ -93,19 +95,21 @@ def _strategys_tree(choice: GameChoice) -> ShownTree | None:
     game, strategy = choice.game, pick_strategy(choice)
     with choice.bar:
         typed = _OPENER.text_input(
-            "Opener", placeholder="Force an opener", label_visibility="collapsed", width=170
+            "Opener", placeholder="Force openers", label_visibility="collapsed", width=170
         ).strip()
     with showing_errors():
         if typed:
-            strategy = strategy.with_settings(
-                opener=game.spell(game.guesses[game.opener_row(typed)])
-            )
+            strategy = strategy.with_settings(opener=spell_openers(game, typed))
         options = ["--strategy", strategy.spec, *["--tree", "tree.txt"] * game.has_tree_files]
         result = grow_tree(game, strategy, choice.command("simulate", *options))
         if result and result.tree:
             colour = strategy_colour(strategy.name)
             return ShownTree(
-                result.tree, replace(strategy, opener=None).spec, colour, proof=_proof(result)
+                result.tree,
+                replace(strategy, opener=None).title,
+                colour,
+                proof=_proof(result),
+                is_stopped=result.stopped,
             )
     return None
 

@@ -6,9 +6,10 @@ from solverlib.dashboard.shell import links
 from solverlib.dashboard.shell.fields import Field, Integer
 from solverlib.dashboard.shell.text import literal
 from solverlib.dashboard.widgets.game_picker import GameChoice
+from solverlib.dashboard.widgets.strategy_settings import draw_sliders, offered_specs, tuned
 from solverlib.features.colours import strategy_colour
 from solverlib.games.game import Game
-from solverlib.strategies import Strategy, find_strategy, strategies_for
+from solverlib.strategies import Strategy, find_strategy, spell_openers
 
 SEED = Integer("seed", 0, 0, 2**31 - 1, shared=True)
 links.declare("strategy", shared=True)
@@ -23,8 +24,8 @@ class _SpecField(Field[str]):
     def parse(self, text: str) -> str:
         strategy = find_strategy(self._game, text)
         if strategy.opener is not None:
-            self._game.opener_row(strategy.opener)
-        return strategy.spec
+            spell_openers(self._game, strategy.opener)
+        return strategy.named_spec
 
 
 def width_field(game: Game) -> Integer:
@@ -41,10 +42,17 @@ def pick_strategy(choice: GameChoice, default: str | None = None) -> Strategy:
     st.html(f"<style>{icon} {{ color: {strategy_colour(strategy.name)}; }}</style>")
     label = literal(strategy.title)
     with choice.bar.popover(label, icon=":material/psychology:", key="strategy-picker"):
-        specs = list(dict.fromkeys([*strategies_for(game), strategy.spec]))
-        field.bind(st.selectbox, "Strategy", specs)
+        specs = list(dict.fromkeys([*offered_specs(game), strategy.named_spec]))
+        field.bind(
+            st.selectbox,
+            "Strategy",
+            specs,
+            format_func=lambda spec: find_strategy(game, spec).title,
+        )
         st.markdown(literal(strategy.explanation))
         st.caption(literal(strategy.origin))
+        key = f"tune:{strategy.named_spec}"
+        draw_sliders(strategy, key, lambda: field.set(tuned(strategy, key).named_spec))
         unset = [name for name, value in strategy.settings.items() if value is None]
         if "width" in unset:
             width.number_input("Width", help="How many guesses are searched in each position.")

@@ -39,6 +39,8 @@ class Result(Figures):
     # In a sweep: what was varied, and its value here.
     varied: str | None = None
     value: Any = None
+    # If it stands for many seeds: the mean of each, from seed 0.
+    seed_means: tuple[float, ...] = ()
 
     @property
     def game(self) -> Game:
@@ -59,6 +61,14 @@ class Result(Figures):
     def failed(self) -> NDArray[np.bool_]:
         """Which games are lost."""
         return np.concatenate([part.failed for part in self.parts])
+
+    @cached_property
+    def spent(self) -> Totals:
+        """As `costs`, but what was really played for a secret that was never found.
+
+        Its cost is at least that of a lost game, however soon the words ran out.
+        """
+        return np.concatenate([_spent(part) for part in self.parts])
 
     @property
     def opener(self) -> str | None:
@@ -95,6 +105,18 @@ class Result(Figures):
             f"<Result {self.label!r}: total {self.total:,}, mean {self.mean:.4f}, "
             f"worst {self.worst}, {plural(self.failures, 'failure')}>"
         )
+
+
+def _spent(part: PlayedGames) -> Totals:
+    spent = part.costs.copy()
+    for place in () if isinstance(part, Tree) else np.flatnonzero(part.failed):
+        spent[place] = sum(map(part.game.cost, part.moves(part.answers[place])))
+    return spent
+
+
+def marked_if_stopped(results: Iterable[Result]) -> list[Result]:
+    """For charts and files, which travel without the page's notice of a stopped search."""
+    return [replace(r, label=f"{r.label} (unproven)") if r.stopped else r for r in results]
 
 
 def distinct_labels(labels: Sequence[str]) -> list[str]:

@@ -48,13 +48,17 @@ def distribution_table(results: Sequence[Result]) -> pd.DataFrame:
 
 
 def games_table(results: Sequence[Result]) -> pd.DataFrame:
-    """Every game: `label`, `answer`, `cost`, `won`, and `guesses` joined by spaces."""
+    """Every game: `label`, `answer`, `cost`, `won`, and `guesses` joined by spaces.
+
+    If some secret was never found, `counted_as` has what each game adds to the total.
+    """
     frames = [
         pd.DataFrame(
             {
                 "label": result.label,
                 "answer": result.answers,
-                "cost": result.costs,
+                "cost": result.spent,
+                "counted_as": result.costs,
                 "won": ~result.failed,
                 "guesses": [
                     " ".join(map(part.game.spell, part.guesses(answer)))
@@ -65,7 +69,8 @@ def games_table(results: Sequence[Result]) -> pd.DataFrame:
         )
         for result in results
     ]
-    return pd.concat(frames, ignore_index=True)
+    games = pd.concat(frames, ignore_index=True)
+    return games.drop(columns="counted_as") if games["cost"].equals(games["counted_as"]) else games
 
 
 def length_table(results: Sequence[Result]) -> pd.DataFrame:
@@ -116,5 +121,5 @@ def hardest_table(result: Result, top: int) -> pd.DataFrame:
     places = np.argsort(-result.costs, kind="stable")[:top]
     answers = [result.answers[place] for place in places.tolist()]
     return pd.DataFrame(
-        {"answer": answers, "cost": result.costs[places], "won": ~result.failed[places]}
+        {"answer": answers, "cost": result.spent[places], "won": ~result.failed[places]}
     )

@@ -54,7 +54,9 @@ def test_nerdles_shipped_table_ranks_my_opener_among_all_and_names_the_follow_up
 def test_an_opener_outside_the_leaders_is_played_and_ranked_among_them():
     app = open_openers(ORIGINAL | {"strategy": "minimax", "leading": "2", "opener": "salet"})
     assert app.dataframe[0].value["total"].count() == 2
-    assert f"**number 1** of the 3 played out, with {8_061 / 2_315:.4f}" in plain(app.markdown)
+    assert f"by bits, and does as well as 2 of them, with {8_061 / 2_315:.4f}" in plain(
+        app.markdown
+    )
 
 
 def test_all_openers_can_be_searched_exactly():
@@ -97,7 +99,7 @@ def test_over_a_limit_the_one_step_figures_stay(monkeypatch):
 def test_a_very_large_list_is_sampled_until_the_exact_run_is_asked_for(monkeypatch):
     monkeypatch.setattr(scope, "SAMPLE_ABOVE_PAIRS", 10)
     monkeypatch.setattr(scope, "LEAST_SAMPLE", 3)
-    monkeypatch.setattr(contest, "_SAMPLE_PAIRS", 1)
+    monkeypatch.setattr(contest, "SAMPLE_PAIRS", 1)
     words = read_words("bille dille fille gille hille mille").lexicon
     app = open_openers({"list": save_list(words)})
     assert "3 of the 6 answers" in plain(app.info)
@@ -118,3 +120,12 @@ def test_a_shipped_table_for_the_very_rules_needs_no_scope_and_meets_no_limit(mo
 def test_a_best_opener_that_loses_games_says_so():
     trap = save_list(read_words("batch catch hatch latch match patch watch").lexicon)
     assert "It loses 1 game." in plain(open_openers({"list": trap}).markdown)
+
+
+def test_pairs_are_ranked_and_my_word_gets_a_partner():
+    app = open_openers(SMALL_NERDLE | {"view": "pairs", "strategy": "entropy", "opener": "1+1=2"})
+    partners, pairs = (each.value for each in app.dataframe)
+    assert partners["opener"].str.startswith("1+1=2 ").all() and len(pairs) == 100
+    assert plain(app.metric) == pairs["opener"][0] and "Of all pairs" in plain(app.markdown)
+    settled(labelled(app.text_input, "My opener").set_value("1+1=2,9-3=6").run())
+    assert "**1+1=2 9-3=6** takes" in plain(app.markdown)

@@ -7,6 +7,7 @@ from solverlib.features.lists.storing import save_list
 from solverlib.features.tree.storing import save_tree
 from solverlib.words import read_words
 from tests.dashboard.apps import labelled, open_page, plain
+from tests.dashboard.reading import html_text
 from tests.dashboard.waiting import open_settled, settled
 
 TRAP = "batch catch hatch latch match patch watch"
@@ -30,13 +31,15 @@ def test_it_opens_on_the_heuristics_against_entropy():
     app = simulate({"list": "wordle-original"})
     assert column(app, "total") == {
         "entropy": 8020,
-        "letter-frequency-live": 8519,
         "letter-frequency": 8740,
         "positional": 8912,
+        "random": pytest.approx(4.1 * 2315, rel=0.03),
     }
     assert column(app, "gap")["entropy"] == pytest.approx(100 / 2315)
     assert "**entropy** wins: 3.464 guesses a game over 2,315 games" in plain(app.markdown)
-    assert "0.385 a game behind (892 guesses in all), with none lost" in plain(app.markdown)
+    assert "0.385 a game behind (892 guesses in all; interval 0.3" in plain(app.markdown)
+    assert "**random** runs from 3.88 to 4.3" in plain(app.caption)
+    assert "Contender Mean Gap Worst Lost ● entropy 3.464 +0.043 6 0" in html_text(app)
     assert "SALET and takes 7,920 guesses" in plain(app.caption)
 
 
@@ -97,11 +100,12 @@ def test_no_tree_within_the_limit_leaves_the_others_standing():
 
 def test_a_contender_gets_an_opener_and_a_bad_one_stays_in_its_box():
     app = simulate({"list": stored(TRAP), "contenders": "entropy"})
-    labelled(app.text_input, "Its first guess").set_value("zebra")
+    labelled(app.selectbox, "Start from").set_value("entropy").run()
+    labelled(app.text_input, "Its openers").set_value("zebra")
     labelled(app.button, "Add contender").click().run()
     assert "'zebra' is not among the guesses" in plain(app.error)
-    assert labelled(app.text_input, "Its first guess").value == "zebra"
-    labelled(app.text_input, "Its first guess").set_value(" WATCH ")
+    assert labelled(app.text_input, "Its openers").value == "zebra"
+    labelled(app.text_input, "Its openers").set_value(" WATCH ")
     settled(labelled(app.button, "Add contender").click().run())
     assert column(app, "opener") == {"entropy": "batch", "entropy from watch": "watch"}
     assert "tie, at 4.000 guesses" in plain(app.markdown)
@@ -137,6 +141,8 @@ def test_secrets_come_from_another_list():
     app = simulate(lists | {"contenders": "entropy"})
     assert column(app, "failures") == {"entropy": 1}
     assert "gap" not in app.dataframe[0].value
+    hardest = simulate(lists | {"contenders": "entropy", "view": "hardest"})
+    assert "no word left after 1 guess; lost, which counts as 7" in plain(hardest.markdown)
 
 
 def test_the_real_games_past_answers_can_be_the_secrets():

@@ -105,7 +105,7 @@ def test_an_imported_tree_opens_for_a_friend():
     assert plain(app.success) == "**mine**.txt is sound."
     friend = open_tree({name: app.query_params[name] for name in ("list", "tree")})
     assert "10 for 4 answers" in plain(friend.markdown)
-    assert "imported tree" in plain(friend.markdown)
+    assert "mine**.txt** opens with" in plain(friend.markdown)
 
 
 def test_a_fault_is_reported_with_its_line():

@@ -1,0 +1,38 @@
+"""A strategy that draws at random, over many seeds: one alone may be lucky."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from solverlib.features.simulate.results import Result
+from solverlib.features.simulate.simulating import simulate
+from solverlib.games.game import Game
+from solverlib.games.sources import ListSource
+from solverlib.progress import Progress, Stage
+from solverlib.strategies import Strategy
+
+_FEWEST_SEEDS, _MOST_SEEDS = 3, 21
+# A few seconds of play.
+_GAMES_IN_ALL = 50_000
+
+
+def is_unseeded(strategy: Strategy) -> bool:
+    return strategy.settings.get("seed", 0) is None
+
+
+def play_seeds(
+    games: Sequence[Game], strategy: Strategy, secrets: ListSource | None, progress: Progress
+) -> Result:
+    """The result of the seed whose mean is the median, with every seed's as its `seed_means`."""
+    answers = sum(len(game.answer_prior.rows) for game in games)
+    count = min(max(_GAMES_IN_ALL // answers, _FEWEST_SEEDS), _MOST_SEEDS) | 1
+    results = [
+        simulate(
+            games,
+            replace(strategy.with_settings(seed=seed), label=strategy.title),
+            secrets=secrets,
+            progress=Stage(progress, seed / count, (seed + 1) / count),
+        )[0]
+        for seed in range(count)
+    ]
+    middle = sorted(results, key=lambda each: each.mean)[count // 2]
+    return replace(middle, seed_means=tuple(each.mean for each in results))

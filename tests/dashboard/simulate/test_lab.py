@@ -1,0 +1,83 @@
+"""Building, sweeping and explaining on the Simulate page, and its verdicts."""
+
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from solverlib import load_game
+from solverlib.dashboard.simulate.verdict import verdict
+from solverlib.features.simulate.differences import difference
+from solverlib.features.simulate.results import Result
+from tests.dashboard.apps import labelled, open_page, plain
+from tests.dashboard.waiting import open_settled, settled
+
+MINI_NERDLE = {"game": "nerdle", "length": "5"}
+GAME = load_game(["catch", "hatch"])
+
+
+def result(label, costs):
+    costs = np.array(costs)
+    part = SimpleNamespace(game=GAME, costs=costs, failed=costs > 6)
+    return Result(label, label, label, (part,), 0.0)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "said"),
+    [
+        ([3] * 50, [4] * 50, "**a** wins: 3.000"),
+        ([3, 4] * 2000, [4, 3] * 1999 + [4, 4], "too close to call**. **a** takes 3.500"),
+        ([3, 4] * 2000, [4, 3] * 1999 + [4, 4], "is 0.0003 a game behind (1 guess in all"),
+        ([4] * 50, [3] * 49 + [7], "**a** loses the fewest games: 0, against 1"),
+        ([4] * 50, [3] * 49 + [7], "**b** is 0.920 a game ahead"),
+    ],
+)
+def test_a_verdict_claims_no_more_than_the_games_show(first, second, said):
+    assert said in verdict([result("b", second), result("a", first)])
+
+
+def test_the_interval_is_of_the_differences_by_answer():
+    gap = difference(result("a", [3, 5, 4, 4]), result("b", [3, 3, 3, 3]))
+    assert gap == pytest.approx((1, 1 - 0.98 * (2 / 3) ** 0.5, 1 + 0.98 * (2 / 3) ** 0.5))
+
+
+def test_a_built_contender_travels_in_the_link_can_be_changed_and_plays_on_solve():
+    app = open_settled("simulate", MINI_NERDLE | {"contenders": "entropy"})
+    labelled(app.select_slider, "Greens").set_value(0.5)
+    labelled(app.text_input, "Its openers").set_value("1+1=2, 9-3=6")
+    labelled(app.text_input, "Its name").set_value("*Mine*")
+    settled(labelled(app.button, "Add contender").click().run())
+    text = "blend(bits=1,win=1.5,greens=0.5,opener=1+1=2 9-3=6,name=*Mine*)"
+    assert app.multiselect[0].value == ["entropy", text]
+    friend = open_settled("simulate", dict(app.query_params))
+    assert set(friend.dataframe[0].value["label"]) == {"entropy", "*Mine*"}
+
+    labelled(app.selectbox, "Start from").set_value(text).run()
+    labelled(app.text_input, "Its name").set_value("a,b")
+    assert "no brackets, commas" in plain(labelled(app.button, "Change it").click().run().error)
+    labelled(app.text_input, "Its name").set_value("")
+    labelled(app.select_slider, "Win").set_value(0.0)
+    labelled(app.button, "Change it").click().run()
+    assert app.multiselect[0].value[1:] == ["blend(bits=1,greens=0.5,opener=1+1=2 9-3=6)"]
+
+    solve = open_page("solve", MINI_NERDLE | {"strategy": text})
+    labelled(solve.select_slider, "Bits").set_value(2.0).run()
+    assert text.replace("bits=1", "bits=2") in solve.query_params["strategy"]
+
+
+def test_a_sweep_marks_its_best_and_keeps_bad_values_in_their_box():
+    query = MINI_NERDLE | {"contenders": "random(seed=1)", "view": "sweep", "values": "0, 2 inf"}
+    app = open_settled("simulate", query)
+    assert "The best is **renyi** at order" in plain(app.markdown)
+    assert "Mean guesses by order Games lost by order" in plain(app.subheader)
+    labelled(app.text_input, "Values").set_value("1, x").run()
+    assert "must be a number" in plain(app.error)
+    settled(labelled(app.selectbox, "Vary").set_value("mode").run())
+    assert "by mode" in plain(app.subheader) and not app.error
+
+
+def test_why_shows_the_costliest_positions():
+    app = open_settled("simulate", MINI_NERDLE | {"contenders": "random(seed=1)", "view": "why"})
+    assert "the best play takes 367 guesses" in plain(app.markdown)
+    assert "would save" in plain(app.markdown) and "not proven" not in plain(app.markdown)
+    assert "Candidates left after each guess" in plain(app.subheader)
