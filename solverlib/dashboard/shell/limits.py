@@ -52,7 +52,6 @@ JOB_QUEUE = Limit("GUESSLAB_JOB_QUEUE", 40, "waiting jobs")
 JOBS_PER_VISITOR = Limit("GUESSLAB_JOBS_PER_VISITOR", 6, "unfinished jobs a visitor")
 JOB_SECONDS = Limit("GUESSLAB_JOB_SECONDS", 600, "seconds")
 MEMORY = Limit("GUESSLAB_MEMORY_MB", 600, "MB of memory")
-ADVICE_MEMORY = Limit("GUESSLAB_ADVICE_MEMORY_MB", 32, "MB of suggestions in memory")
 MAX_TREE_FILE = Limit("GUESSLAB_MAX_TREE_MB", 5, "MB for a tree file")
 
 
