@@ -5,7 +5,6 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks import reading
 from benchmarks.baselines import bincount_entropies, broadcast_matrix
 from benchmarks.measuring import Inputs, Row, alone, duration, play, timed, versus
 from solverlib import load_game, suggest
@@ -17,15 +16,6 @@ _SAMPLE = 1000
 
 def run(inputs: Inputs) -> Iterator[Row]:
     """On the reference Polish list, or else on the built-in one."""
-    if inputs.dictionary:
-        found = reading.run(inputs.dictionary)
-        yield versus(
-            f"Read {inputs.dictionary.stat().st_size / 1e6:.0f} MB of dictionary, all lengths",
-            found["seconds"],
-            f"a plain loop, {found['baseline_extra_mb']:.0f} MB more",
-            found["baseline_seconds"],
-            f", {found['extra_mb']:.0f} MB more than at rest",
-        )
     source = inputs.reference / "polish-28618.txt" if inputs.reference else None
     game = _polish(source)
     count, tiles = len(game.answers), game.words.tiles

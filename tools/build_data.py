@@ -9,7 +9,10 @@ import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
+
+import wordfreq
 
 from solverlib.paths import DATA
 from solverlib.words import BUILTIN_LISTS, LANGUAGES, Language
@@ -17,7 +20,6 @@ from solverlib.words.limits import MAX_LENGTH, MIN_LENGTH
 from solverlib.words.merging import fold_all, merge_spellings
 from solverlib.words.reading.entries import is_word
 from solverlib.words.serialization import serialize
-from solverlib.words.tiles import count_tiles
 from tools import data_licences as licences
 from tools import data_sources as sources
 
@@ -31,8 +33,6 @@ MOST_WORDS |= dict.fromkeys(range(13, 16), 1_000)
 @cache
 def frequencies_per_billion(code: str) -> dict[str, int]:
     """The frequencies of wordfreq, whose words are case-folded."""
-    import wordfreq
-
     shares = wordfreq.get_frequency_dict(code)
     frequencies: Counter[str] = Counter()
     for word, share in shares.items():
@@ -68,7 +68,7 @@ def write_list(name: str, entries: dict[str, float], language: Language) -> None
     """Write a file for each length, and the index that counts their words."""
     by_length: dict[int, list[str]] = defaultdict(list)
     for spelling in entries:
-        by_length[count_tiles(spelling)].append(spelling)
+        by_length[language.count_tiles(spelling)].append(spelling)
     folder = DATA / name
     folder.mkdir(exist_ok=True)
     for stale in folder.glob("[0-9]*.txt"):
@@ -146,9 +146,10 @@ def main() -> None:
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - set(BUILDERS):
         parser.error(f"unknown names: {', '.join(sorted(unknown))}")
+    if version("wordfreq") != sources.WORDFREQ_VERSION:
+        parser.error(f"the lists are built with wordfreq {sources.WORDFREQ_VERSION}")
     with tempfile.TemporaryDirectory() as scratch:
         downloads = (arguments.cache or Path(scratch)).resolve()
-        sources.make_wordfreq_importable(downloads)
         licences.write_shared()
         for name in arguments.names or BUILDERS:
             print(f"Building {name}", flush=True)

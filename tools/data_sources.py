@@ -8,6 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from solverlib.words.reading.hunspell import read_stems
+from solverlib.words.reading.report import Tallies
+
 
 @dataclass(frozen=True)
 class Package:
@@ -53,12 +56,16 @@ class Source:
     path: str
 
     def entries(self, cache: Path) -> list[str]:
-        """The entries as the file spells them, without comments or Hunspell flags."""
-        text = (self.package.unpack(cache) / self.path).read_text("utf-8")
-        if self.path.endswith(".json"):
+        """The entries as the file spells them, without comments or stems that are no words."""
+        path = self.package.unpack(cache) / self.path
+        text = path.read_text("utf-8")
+        if path.suffix == ".json":
             return list(json.loads(text))
-        lines = (line for line in text.splitlines() if not line.startswith("#"))
-        return [line.partition("/")[0].strip() for line in lines]
+        text = "\n".join(line for line in text.splitlines() if not line.startswith("#"))
+        if path.suffix == ".dic":
+            affixes = path.with_suffix(".aff").read_text("utf-8", "replace")
+            return next(read_stems([text], affixes, Tallies())).entries
+        return [line.partition("/")[0].strip() for line in text.splitlines()]
 
 
 def _debian(name: str, version: str, path: str) -> Source:
@@ -102,12 +109,3 @@ DICTIONARIES = {
     "spanish": _npm("an-array-of-spanish-words", "2.0.0", "index.json"),
     "turkish": _npm("dictionary-tr", "2.0.0", "index.dic"),
 }
-
-
-def make_wordfreq_importable(cache: Path) -> None:
-    """Install wordfreq into the cache, since Guesslab itself doesn't depend on it."""
-    folder = cache / f"wordfreq-{WORDFREQ_VERSION}"
-    if not folder.exists():
-        install = [sys.executable, "-m", "pip", "install", "--quiet", "--target", str(folder)]
-        subprocess.run([*install, f"wordfreq=={WORDFREQ_VERSION}"], check=True)
-    sys.path.append(str(folder))

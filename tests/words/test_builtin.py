@@ -14,7 +14,7 @@ SPELLINGS = {
     "french": 6_806,
     "german": 4_530,
     "hindi": 6_251,
-    "indonesian": 6_265,
+    "indonesian": 6_263,
     "italian": 3_207,
     "polish": 30_091,
     "portuguese": 7_214,
