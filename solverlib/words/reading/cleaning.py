@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable
-from itertools import chain, compress, filterfalse, groupby, islice
+from collections.abc import Callable, Sequence
+from itertools import chain, compress, filterfalse, groupby, islice, pairwise
 
 import numpy as np
 
 from solverlib.words import limits
 from solverlib.words.languages import Language
-from solverlib.words.merging import fold_all, merge_spellings
+from solverlib.words.merging import merge_spellings
 from solverlib.words.reading.entries import Batch, is_word
 from solverlib.words.reading.report import ReadingReport
 from solverlib.words.serialization import serialize, serialize_pairs
@@ -74,12 +74,13 @@ class Cleaner:
                 counts = (totals.pop(word, 0.0) for word in same) if totals else None
                 self.parts[length].append(serialize_pairs(same, counts))
                 self.sizes[length] += len(same)
-                if self.sizes[length] > 1.3 * limits.MAX_WORDS_OF_A_LENGTH:
+                if self.sizes[length] > 1.5 * limits.MAX_WORDS_OF_A_LENGTH:
                     self.compact(length)
 
     def compact(self, length: int) -> bytes:
         """Merge and sort a length's words. Nothing is left of a length that is over the limit."""
-        lines = [line for part in self.parts.pop(length, ()) for line in part.decode().splitlines()]
+        # As bytes they take half the memory, and sort in the same order.
+        lines = [line for part in self.parts.pop(length, ()) for line in part.splitlines()]
         if not lines:
             return b""
         # Only the few lines whose folded words share a hash need a closer look.
@@ -97,26 +98,30 @@ class Cleaner:
             self.over_limit.add(length)
             return b""
         kept.sort()
-        self.parts[length] = ["\n".join([*kept, ""]).encode()]
+        self.parts[length] = [b"\n".join([*kept, b""])]
         return self.parts[length][0]
 
-    def _folded(self, lines: list[str]) -> list[str]:
-        has_counts = " " in "".join(lines)
-        return fold_all(
-            [s.partition(" ")[0] for s in lines] if has_counts else lines, self.language
-        )
+    def _folded(self, lines: list[bytes]) -> Sequence[bytes | str]:
+        if b" " in b"".join(lines):
+            lines = [line.partition(b" ")[0] for line in lines]
+        if not self.language.merges_spellings:
+            return lines
+        return self.language.fold(b"\n".join(lines).decode()).split("\n")
 
-    def _merge(self, lines: list[str]) -> list[str]:
-        totals: dict[str, float] = defaultdict(float)
-        repeats = []
-        for spelling, _, frequency in (line.partition(" ") for line in sorted(lines)):
-            repeats += [spelling] * (spelling in totals)
-            totals[spelling] += float(frequency or 0)
-        merged = merge_spellings(totals, self.language)
-        self.report.merged.add("repeated", len(repeats), repeats)
+    def _merge(self, lines: list[bytes]) -> list[bytes]:
+        text = b"\n".join(sorted(lines)).decode()
+        spellings = re.sub(" .*", "", text).splitlines()
+        totals = dict.fromkeys(spellings, 0.0)
+        for spelling, frequency in re.findall("(?m)^(.*) (.*)", text) if " " in text else ():
+            totals[spelling] += float(frequency)
+        repeats = (word for word, following in pairwise(spellings) if word == following)
+        self.report.merged.add("repeated", len(lines) - len(totals), repeats)
+        merged = (
+            merge_spellings(totals, self.language) if self.language.merges_spellings else totals
+        )
         hidden = filterfalse(merged.__contains__, totals)
         self.report.merged.add("the same word once folded", len(totals) - len(merged), hidden)
-        return serialize(merged).decode().splitlines()
+        return serialize(merged).splitlines()
 
     def _keep_words(self, times: Counter[str]) -> dict[str, str]:
         """Map each entry to its word, and count the entries that are dropped."""

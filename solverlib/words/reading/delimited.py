@@ -42,9 +42,9 @@ def read_delimited(chunks: Iterator[str], affixes: str, scan: Scan) -> Iterator[
     separator = ":" if is_glossary else _find_separator(lines)
     report.form = f"{_BETWEEN_CELLS[separator]}-separated" if separator else "plain lines"
     if separator and scan.column != EVERY_WORD:
-        table = Table(_rows(_BULLET.sub("", first), separator))
+        table = Table(_rows(first, separator))
         if scan.column is not None or (table.is_plainly_one(separator) and not is_labelled):
-            rows = (_rows(_BULLET.sub("", chunk), separator) for chunk in chunks)
+            rows = (_rows(chunk, separator) for chunk in chunks)
             return Table(chain.from_iterable(rows)).read_column(scan)
         table.offer_columns(scan)
     elif scan.column not in (None, EVERY_WORD):
@@ -134,6 +134,7 @@ def _split(separator: str, line: str) -> Row:
 
 
 def _rows(chunk: str, separator: str) -> Iterator[Row]:
+    chunk = _BULLET.sub("", chunk) if " " in chunk else chunk
     # Lines are parsed one by one, so that a stray quotation mark can't swallow those after it.
     if '"' in chunk:
         edge = re.escape(separator)

@@ -18,6 +18,7 @@ from solverlib.words.reading.tables import SAMPLE_ROWS, Table
 # What is parsed whole. A larger JSON array or object is parsed in pieces, and has no limit.
 MAX_CHARACTERS = 16_000_000
 MAX_VALUES = 1_500_000
+_LONGEST_CELL = 500
 
 _COMMENTS = r"(?:\s++|(?:\#|//|```)[^\n]*+|/\*.*?\*/)*+"
 _JSON = re.compile(_COMMENTS + r"""(?:\[\s*+(?:["'\[{\]/#\d]|null|\Z)|\{)""", re.DOTALL)
@@ -60,7 +61,7 @@ def read_structured(head: str, rest: Iterator[str], scan: Scan) -> Iterator[Batc
 
 def cell_text(value: Any) -> str:
     if isinstance(value, str):
-        return value.replace("\n", " ").strip()
+        return value[:_LONGEST_CELL].replace("\n", " ").strip()
     if type(value) is float and not (value.is_integer() and abs(value) < 1e15):
         # The exponent leaves no doubt that the point is a decimal one.
         return f"{value:.17e}"
@@ -171,7 +172,8 @@ def _read_largest(found: dict[str, Any], scan: Scan) -> Iterator[Batch]:
 
 def _read_collection(value: Iterable[Any], scan: Scan) -> Iterator[Batch]:
     items = iter(_children(value) if isinstance(value, dict) else value)
-    sample = list(islice(items, SAMPLE_ROWS))
+    # Items that come in pieces may be huge, so few are held at once.
+    sample = list(islice(items, SAMPLE_ROWS if isinstance(value, list | dict) else 16))
     items = chain(sample, items)
     keys = list(dict.fromkeys(key for each in sample if isinstance(each, dict) for key in each))
     if not (isinstance(value, dict) or keys or scan.column or list in map(type, sample)):
@@ -186,12 +188,7 @@ def _read_collection(value: Iterable[Any], scan: Scan) -> Iterator[Batch]:
 
 
 def _strings(items: Iterator[Any]) -> Batch:
-    entries, size = [], 0
-    for entry in filter(None, map(cell_text, items)):
-        entries.append(entry)
-        if (size := size + len(entry) + 1) > 2**19:
-            break
-    return Batch(entries)
+    return Batch(list(islice(filter(None, map(cell_text, items)), 20_000)))
 
 
 def _row(item: Any, keys: list[str]) -> list[str]:
