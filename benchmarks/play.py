@@ -45,6 +45,8 @@ class Player:
     # For each puzzle, the guesses on its board.
     shown: dict[str, list[str]] = field(default_factory=dict)
     _ids: dict[str, str] = field(default_factory=dict)
+    _board: str = ""
+    _page: str = ""
     _polls: dict[str, tuple[float, float]] = field(default_factory=dict)
 
     def open(self, connection: ClientConnection, puzzle: Room) -> None:
@@ -56,7 +58,7 @@ class Player:
         """Poll until the guess is due. Its wait counts from then, though a poll be in the way."""
         self.poll_until(connection, puzzle, due)
         sent = [{"id": secrets.token_hex(4), "text": text}]
-        self.waits.append(self._rerun(connection, puzzle, guesses=sent) - due)
+        self.waits.append(self._rerun(connection, puzzle, self._board, guesses=sent) - due)
         self.errors += self.shown[puzzle.id][-1:] != [text]
 
     def poll_until(self, connection: ClientConnection, puzzle: Room, end: float) -> None:
@@ -76,12 +78,13 @@ class Player:
         request, report = BackMsg(), {"id": self.browser, "lasting": True, "texts": {}}
         run = request.rerun_script
         run.page_name, run.query_string = "play", f"v=1&puzzle={puzzle.id}"
-        run.fragment_id, run.is_auto_rerun = fragment, bool(fragment)
+        run.page_script_hash = self._page
+        run.fragment_id, run.is_auto_rerun = fragment, bool(fragment) and not board
         for name, state in (("memory", {"report": report}), ("play", board)):
             if state and name in self._ids:
                 run.widget_states.widgets.add(id=self._ids[name], json_value=json.dumps(state))
         connection.send(request.SerializeToString())
-        came = time.monotonic() + PATIENCE_SECONDS
+        came, polls = time.monotonic() + PATIENCE_SECONDS, dict(self._polls)
         while True:
             message = ForwardMsg.FromString(connection.recv(PATIENCE_SECONDS, decode=False))
             element, kind = message.delta.new_element, message.WhichOneof("type")
@@ -90,15 +93,20 @@ class Player:
             self.errors += element.HasField("exception") or element.HasField("alert")
             if name == "play":
                 came, rows = time.monotonic(), json.loads(element.bidi_component.json)["rows"]
+                self._board = message.delta.fragment_id
                 self.shown[puzzle.id] = [row["word"] for row in rows]
-            elif kind == "new_session" and not message.new_session.fragment_ids_this_run:
-                self._polls.clear()
+            elif kind == "navigation":
+                self._page = message.navigation.page_script_hash
+            elif kind == "new_session":
+                polls = {}
             elif kind == "auto_rerun":
                 interval = message.auto_rerun.interval
-                self._polls[message.auto_rerun.fragment_id] = time.monotonic() + interval, interval
-            is_cut_short = message.script_finished == message.FINISHED_EARLY_FOR_RERUN
-            if kind == "script_finished" and not is_cut_short:
-                return came
+                polls[message.auto_rerun.fragment_id] = time.monotonic() + interval, interval
+            elif kind == "script_finished":
+                if message.script_finished == message.FINISHED_SUCCESSFULLY:
+                    self._polls = polls
+                if message.script_finished != message.FINISHED_EARLY_FOR_RERUN:
+                    return came
 
 
 def run(inputs: Inputs) -> Iterator[Row]:
@@ -111,11 +119,17 @@ def run(inputs: Inputs) -> Iterator[Row]:
     alone, players, home = Player(), [Player() for _ in range(VISITORS)], str(paths.home())
     with serving(GUESSLAB_HOME=home) as server, ThreadPoolExecutor(VISITORS) as pool:
         with visit(server) as connection:
-            Player().open(connection, first)
+            # The server's first review loads the search, which is no part of a guess.
+            (early := Player()).open(connection, first)
+            early.guess(connection, first, first.answer, 0)
+            while not rooms.entries_of(first.id)[0].rating and not early.errors:
+                early.poll_until(connection, first, time.monotonic() + 1)
         time.sleep(_SETTLING_SECONDS)
         _play(server, alone, [first], VISITORS)
         games = [pool.submit(_play, server, each, puzzles, n) for n, each in enumerate(players)]
+        before = sum(server.process.cpu_times()[:2])
         time.sleep(inputs.soak_seconds)
+        cores = (sum(server.process.cpu_times()[:2]) - before) / inputs.soak_seconds
         server.process.kill()
         for game in games:
             game.result()
@@ -127,6 +141,9 @@ def run(inputs: Inputs) -> Iterator[Row]:
         f"median {median}, p95 {high}, {sum(each.errors for each in players)} errors",
         f"one visitor alone: median {duration(float(np.median(alone.waits)))}",
     )
+    won = [each for puzzle in puzzles for each in rooms.entries_of(puzzle.id) if each.won]
+    rated = f"{sum(bool(each.rating) for each in won)} of {len(won)} finished games were rated"
+    yield Row("The server's processor time", f"{cores:.0%} of one core", rated)
     with serving(GUESSLAB_HOME=home) as server:
         kept = [is_kept for each in players for is_kept in _kept_games(server, each, puzzles)]
     yield Row("Games with every guess that was shown, after a kill", f"{sum(kept)} of {len(kept)}")

@@ -10,6 +10,7 @@ from solverlib.dashboard.shell import links
 from solverlib.dashboard.shell.fields import Choice, Flag, Integer
 from solverlib.dashboard.widgets.downloads import download_csv, download_text
 from solverlib.dashboard.widgets.game_picker import GameChoice
+from solverlib.dashboard.widgets.puzzles import offer_to_set
 from solverlib.dashboard.widgets.striking import ask_to_strike
 from solverlib.features.difficulty.ratings import BANDS
 from solverlib.features.difficulty.tables import drawn_table
@@ -63,6 +64,8 @@ def show_draw(choice: GameChoice, ratings: Ratings) -> None:
             column_config=rating_columns(ratings),
             height="content" if len(drawn) <= _TALLEST_TABLE else "auto",
         )
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            offer_to_set(choice, st.selectbox("One to play", list(table["word"]), width=180))
 
 
 def _draw_again() -> None:

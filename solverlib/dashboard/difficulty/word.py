@@ -10,6 +10,7 @@ from solverlib.dashboard.difficulty.rating import Ratings, rate_answers
 from solverlib.dashboard.shell.fields import Text
 from solverlib.dashboard.shell.jobs import leave_job, run_job
 from solverlib.dashboard.shell.text import literal, showing_errors
+from solverlib.dashboard.widgets.puzzles import offer_to_set
 from solverlib.dashboard.widgets.static_board import capitals
 from solverlib.dashboard.widgets.word_table import show_game
 from solverlib.features.difficulty.formula import quick_formula
@@ -80,6 +81,7 @@ def _show_rating(ratings: Ratings, game: Game, word: str) -> RatedWord:
         st.metric("Harder than", f"{int(easier * 100)}% of all", width="content")
         if game.guesses_letters:
             st.metric("Quick formula", f"{quick_formula(game, [word])[0]:,}", width="content")
+    offer_to_set(ratings.scope.choice, word)
     moves = rated.moves(word)
     is_lost = sum(map(game.cost, moves)) >= game.losing_cost
     caption = f"How {literal(ratings.strategy.title)} plays it{', and loses' * is_lost}."

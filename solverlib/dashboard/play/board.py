@@ -13,8 +13,8 @@ from solverlib.dashboard.shell.text import literal
 from solverlib.dashboard.shell.visit import for_this_visit
 from solverlib.dashboard.widgets.static_board import columns_for, direction_of, shown_tiles
 from solverlib.errors import InputError
-from solverlib.features.play.playing import Entry, after_guess, after_hint, moves_of, tile_colours
-from solverlib.games.game import Game
+from solverlib.features.play.playing import after_guess, after_hint, moves_of, tile_colours
+from solverlib.games.options import MODE
 
 _MOST_AT_ONCE = 40
 _MAX_TEXT = 200
@@ -36,6 +36,17 @@ def take_moves(seat: Seat) -> dict[str, str]:
                     known[name] = _try(seat, text.encode(errors="replace").decode())
                 heard[name] = known[name]
     return heard
+
+
+@st.fragment
+def show_board_in_play(seat: Seat) -> None:
+    """A fragment, so that a guess costs a fraction of the page. The last one reruns it all."""
+    heard = take_moves(seat)
+    if seat.own.won is not None:
+        st.rerun()
+    st.markdown(_task(seat))
+    draw_board(seat, heard)
+    _offer_hint(seat)
 
 
 def draw_board(seat: Seat, heard: dict[str, str]) -> None:
@@ -81,17 +92,27 @@ def draw_board(seat: Seat, heard: dict[str, str]) -> None:
         js=joined_assets("model.js", "view.js", "play.js"),
     )
     component(key=f"board-{seat.key}", data=data, on_guesses_change=lambda: None)
+    if seat.problem:
+        st.warning(literal(f"Only you see this game, until you reload. {seat.problem}"))
 
 
-def offer_hint(seat: Seat) -> None:
-    st.button("Hint", f"hint-{seat.key}", on_click=_hint, args=(seat,), icon=":material/lightbulb:")
+def _offer_hint(seat: Seat) -> None:
+    language = seat.game.words.language
+    tiles = language.split(seat.own.answer)
+    given = (f"Tile {place + 1} is {language.upper(tiles[place])}." for place in seat.own.hints)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.button(
+            "Hint", f"hint-{seat.key}", on_click=_hint, args=(seat,), icon=":material/lightbulb:"
+        )
+        st.caption(literal(" ".join(given) or "Gives a tile away, and is counted."))
 
 
-def describe_hints(game: Game, entry: Entry) -> None:
-    language = game.words.language
-    tiles = language.split(entry.answer)
-    given = (f"Tile {place + 1} is {language.upper(tiles[place])}." for place in entry.hints)
-    st.caption(literal(" ".join(given) or "A hint gives a tile away, and is counted."))
+def _task(seat: Seat) -> str:
+    game, room = seat.game, seat.room
+    whose = f"{literal(room.name)}'s" if room.kind == "puzzle" and room.name else "the"
+    mode = f" in {room.rules[MODE.name]} mode" if MODE.name in room.rules else ""
+    left = game.turn_noun.count(game.limit - seat.own.cost)
+    return f"Find {whose} {game.answer_noun}{mode}. **{left} left.**"
 
 
 def _try(seat: Seat, text: str) -> str:

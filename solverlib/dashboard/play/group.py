@@ -8,7 +8,6 @@ from solverlib.dashboard.play.history import show_history
 from solverlib.dashboard.play.removing import offer_removal
 from solverlib.dashboard.play.reporting import show_reporting
 from solverlib.dashboard.play.seat import Seat
-from solverlib.dashboard.play.standings import keep_fresh
 from solverlib.dashboard.play.table import show_table
 from solverlib.dashboard.shell.navigation import show_link
 from solverlib.dashboard.shell.styles import HIGH_CONTRAST
@@ -50,7 +49,6 @@ def show_group(group_id: str) -> None:
             show_reporting(group, game, today, lambda: _invite(group))
         show_history(group, game, today)
     offer_removal(group)
-    keep_fresh(group, lambda: rooms.today(group) != today)
 
 
 def _show_daily_game(group: Room, game: Game, today: date) -> None:
@@ -64,7 +62,12 @@ def _show_daily_game(group: Room, game: Game, today: date) -> None:
     note = literal(f"The next one comes at midnight, {group.zone} time.")
     if rooms.has_had_every_word(group):
         note += " The whole list has had its turn, so it is coming round again."
-    show_table(seat, lambda: seat.own.won is None or st.caption(note), lambda: _invite(group))
+    show_table(
+        seat,
+        lambda: seat.own.won is None or st.caption(note),
+        lambda: _invite(group),
+        lambda: rooms.today(group) != today,
+    )
 
 
 def _list_title(game: Game) -> str:

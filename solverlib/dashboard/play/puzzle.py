@@ -7,7 +7,6 @@ import streamlit as st
 
 from solverlib import difficulty
 from solverlib.dashboard.play.seat import Seat
-from solverlib.dashboard.play.standings import keep_fresh
 from solverlib.dashboard.play.table import show_table
 from solverlib.dashboard.shell import limits
 from solverlib.dashboard.shell.copying import show_to_copy
@@ -66,7 +65,6 @@ def show_puzzle(choice: GameChoice) -> None:
             st.button("Play again", on_click=_ask_for_another, icon=":material/replay:")
 
     show_table(seat, show_next, lambda: _invite(puzzle))
-    keep_fresh(puzzle)
 
 
 def _offer_another(game: Game, puzzle_id: str) -> None:

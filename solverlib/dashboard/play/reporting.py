@@ -5,7 +5,14 @@ from datetime import date, timedelta
 
 import streamlit as st
 
-from solverlib.dashboard.play.standings import show_standings, show_verdict, with_ratings
+from solverlib.dashboard.play.standings import (
+    POLL_SECONDS,
+    revision_of,
+    show_standings,
+    show_verdict,
+    with_ratings,
+)
+from solverlib.dashboard.shell.streamlit_internals import is_fragment_run
 from solverlib.dashboard.shell.text import literal, show_error
 from solverlib.dashboard.widgets.puzzles import own_name, own_token, quota, remember_name
 from solverlib.errors import GuesslabError
@@ -52,6 +59,13 @@ def show_reporting(group: Room, game: Game, today: date, show_more: Callable[[],
             show_verdict(game, latest, "name:")
             show_standings(game, latest, f"name:{own_name().casefold()}")
         show_more()
+    _keep_fresh(group, today)
+
+
+@st.fragment(run_every=POLL_SECONDS)
+def _keep_fresh(group: Room, today: date) -> None:
+    if is_fragment_run() and (revision_of(group), rooms.today(group)) != (group.revision, today):
+        st.rerun()
 
 
 def _add(group: Room, game: Game, today: date) -> None:

@@ -18,8 +18,11 @@ class Seat:
         self.room, self.game, self.key = room, game, f"{room.id}-{day}"
         self._unkept: dict[str, tuple[Entry, str]] = for_this_visit("unkept games", dict)
         self._new = Entry(day, own_token(), own_name(), answer)
+        self.refresh()
+
+    def refresh(self) -> None:
         try:
-            stored = rooms.entries_of(room.id, day)
+            stored = rooms.entries_of(self.room.id, self._new.day)
         except StoreError:
             stored = []
         self._by_player = {entry.player: entry for entry in stored}

@@ -5,15 +5,12 @@ import streamlit as st
 from solverlib.dashboard.shell.text import showing_errors
 from solverlib.dashboard.widgets.game_picker import GameChoice
 from solverlib.dashboard.widgets.puzzles import (
-    chosen_rules,
-    go_to_room,
-    new_puzzle,
     own_name,
     remember_name,
+    set_puzzle,
 )
 from solverlib.errors import InputError
 from solverlib.features.play.rooms import MAX_NAME
-from solverlib.games.game import Game
 
 
 def show_setting(choice: GameChoice) -> None:
@@ -32,15 +29,5 @@ def show_setting(choice: GameChoice) -> None:
         with showing_errors():
             if not typed.strip():
                 raise InputError(f"Type the {noun} that your friends are to find.")
-            game = _game_for(choice, typed)
-            answer = game.parse_answer(typed)
             remember_name(name)
-            go_to_room(new_puzzle(chosen_rules(choice, length=game.words.length), answer, "puzzle"))
-
-
-def _game_for(choice: GameChoice, typed: str) -> Game:
-    """At the answer's own length, if the list has that."""
-    game, language = choice.game, choice.game.words.language
-    length = len(language.split(language.fold("".join(typed.split()))))
-    is_listed = choice.answers is None or length in choice.answers.lexicon.counts
-    return choice.variant(length=length) if is_listed and length in game.lengths else game
+            set_puzzle(choice, typed)

@@ -1,6 +1,6 @@
-"""The standings of one answer, which keep themselves up to date, and the verdict."""
+"""The standings of one answer, and the verdict."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Container, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from html import escape
@@ -9,7 +9,6 @@ import streamlit as st
 
 from solverlib.dashboard.shell import limits
 from solverlib.dashboard.shell.jobs import run_job
-from solverlib.dashboard.shell.streamlit_internals import is_fragment_run
 from solverlib.dashboard.shell.styles import palette_for
 from solverlib.dashboard.shell.text import literal
 from solverlib.dashboard.widgets.puzzles import own_name
@@ -23,15 +22,18 @@ from solverlib.features.play.standings import BOT, ranked, score, winners
 from solverlib.games.game import Game, Move
 from solverlib.wording import plural
 
-_POLL_SECONDS = 4
+POLL_SECONDS = 4
 _RATED_AT_ONCE = 20
 _MOST_BOARDS = 30
 _MOST_NAMED = 4
 
 
-def with_ratings(room: Room, game: Game, entries: Sequence[Entry]) -> list[Entry]:
-    """Whoever looks has the finished games rated, as a job, which then stores the ratings."""
-    due = [entry for entry in entries if needs_rating(entry)][:_RATED_AT_ONCE]
+def with_ratings(
+    room: Room, game: Game, entries: Sequence[Entry], players: Container[str] | None = None
+) -> list[Entry]:
+    """Has the finished games rated, or only these players', by a job that also stores that."""
+    unrated = filter(needs_rating, entries)
+    due = [each for each in unrated if players is None or each.player in players][:_RATED_AT_ONCE]
     if not due:
         return list(entries)
     ratings = run_job(
@@ -107,19 +109,12 @@ def show_games(game: Game, entries: Sequence[Entry]) -> None:
         st.html(f'<div class="gl-games" style="--tiles:{game.words.length}">{boards}</div>')
 
 
-def keep_fresh(room: Room, is_outdated: Callable[[], bool] = lambda: False) -> None:
-    """Rerun the page when the standings change. `room` must be older than what the page shows."""
-    _watch(room, is_outdated)
-
-
-@st.fragment(run_every=_POLL_SECONDS)
-def _watch(room: Room, is_outdated: Callable[[], bool]) -> None:
-    if not is_fragment_run():
-        return
+def revision_of(room: Room) -> str:
+    """Its revision now, which is empty if it is gone, and the old one if the store can't say."""
     with suppress(StoreError):
         now = rooms.find_room(room.id)
-        if (now.revision if now else "") != room.revision or is_outdated():
-            st.rerun()
+        return now.revision if now else ""
+    return room.revision
 
 
 def _moves(game: Game, entry: Entry) -> list[Move]:

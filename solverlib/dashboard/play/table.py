@@ -5,28 +5,35 @@ from collections.abc import Callable, Sequence
 import streamlit as st
 
 from solverlib import paths
-from solverlib.dashboard.play.board import describe_hints, draw_board, offer_hint, take_moves
+from solverlib.dashboard.play.board import draw_board, show_board_in_play, take_moves
 from solverlib.dashboard.play.naming import ask_for_name, warn_if_forgetful
 from solverlib.dashboard.play.seat import Seat
 from solverlib.dashboard.play.standings import (
+    POLL_SECONDS,
+    revision_of,
     show_games,
     show_standings,
     show_verdict,
     with_ratings,
 )
 from solverlib.dashboard.shell.copying import show_to_copy
+from solverlib.dashboard.shell.streamlit_internals import is_fragment_run
 from solverlib.dashboard.shell.text import literal
+from solverlib.dashboard.shell.visit import for_this_visit
 from solverlib.dashboard.widgets.puzzles import own_parts, parts_of, room_url
 from solverlib.dashboard.widgets.review_links import Player, show_review_link
 from solverlib.dashboard.widgets.static_board import as_squares, capitals
 from solverlib.features.play.playing import Entry
+from solverlib.features.play.rating import needs_rating
 from solverlib.features.play.standings import ranked, score, with_bot
-from solverlib.games.options import MODE
 from solverlib.wording import plural
 
 
 def show_table(
-    seat: Seat, show_next: Callable[[], object], show_more: Callable[[], object]
+    seat: Seat,
+    show_next: Callable[[], object],
+    show_more: Callable[[], object],
+    is_outdated: Callable[[], bool] = lambda: False,
 ) -> None:
     """`show_next` offers what comes after this game, and `show_more` follows the standings."""
     room, game = seat.room, seat.game
@@ -35,50 +42,61 @@ def show_table(
     is_over = seat.own.won is not None
     playing, watching = st.columns(2, gap="medium")
     with playing:
-        # A place of its own keeps the board where it is, with its focus, when messages come and go.
-        heading = st.container(gap="xsmall")
+        verdict = st.container(gap="xsmall") if is_over or is_setter else None
         if is_setter:
             _show_what_was_set(seat)
-        else:
+        elif is_over:
             draw_board(seat, heard)
-        actions = st.container(horizontal=True, vertical_alignment="center")
-        with actions:
-            if not (is_over or is_setter):
-                offer_hint(seat)
+        else:
+            show_board_in_play(seat)
+        with (actions := st.container(horizontal=True, vertical_alignment="center")):
             show_next()
         if is_over:
             show_to_copy(_result(seat), "Copy the result")
-        elif not is_setter:
-            describe_hints(game, seat.own)
-        if seat.problem:
-            st.warning(literal(f"Only you see this game, until you reload. {seat.problem}"))
         warn_if_forgetful()
     with watching:
         ask_for_name(seat)
         st.subheader("Standings", anchor=False)
         standings = st.container()
-        entries = with_bot(with_ratings(room, game, seat.entries))
+        entries = with_bot(with_ratings(room, game, seat.entries, _ours_to_rate(seat)))
         with standings:
-            show_standings(game, entries, seat.own.player)
-        if is_over or is_setter:
+            _show_live_standings(seat, entries, verdict is not None, is_outdated)
+        if verdict is not None:
             show_games(game, entries)
         show_more()
-    with heading:
-        if is_over or is_setter:
+    if verdict is not None:
+        with verdict:
             show_verdict(game, entries, seat.own.player)
-        if not is_setter:
-            st.markdown(_outcome(seat, entries) if is_over else _task(seat))
-    if is_over:
+    if verdict is not None and is_over:
+        verdict.markdown(_outcome(seat, entries))
         with actions:
             _link_to_review(seat, entries)
 
 
-def _task(seat: Seat) -> str:
-    game, room = seat.game, seat.room
-    whose = f"{literal(room.name)}'s" if room.kind == "puzzle" and room.name else "the"
-    mode = f" in {room.rules[MODE.name]} mode" if MODE.name in room.rules else ""
-    left = game.turn_noun.count(game.limit - seat.own.cost)
-    return f"Find {whose} {game.answer_noun}{mode}. **{left} left.**"
+def _ours_to_rate(seat: Seat) -> set[str]:
+    """Whoever finishes has that game rated. One who left too soon falls to the next arrival."""
+    over = {entry.player for entry in seat.entries if needs_rating(entry)}
+    on_arrival: dict[str, set[str]] = for_this_visit("games to rate", dict)
+    return on_arrival.setdefault(seat.key, over) | {seat.own.player}
+
+
+@st.fragment(run_every=POLL_SECONDS)
+def _show_live_standings(
+    seat: Seat, entries: Sequence[Entry], sees_all: bool, is_outdated: Callable[[], bool]
+) -> None:
+    """Only one who `sees_all`, the verdict and the boards too, needs the whole page again."""
+    if is_fragment_run():
+        revision = revision_of(seat.room)
+        is_gone = revision != seat.room.revision and not revision
+        if is_outdated() or is_gone or (sees_all and revision != seat.room.revision):
+            st.rerun()
+        if not sees_all:
+            seat.refresh()
+            entries = with_bot(seat.entries)
+            # In another tab.
+            if seat.own.won is not None:
+                st.rerun()
+    show_standings(seat.game, entries, seat.own.player)
 
 
 def _outcome(seat: Seat, entries: Sequence[Entry]) -> str:

@@ -134,7 +134,16 @@ def add_games(puzzle: Room, game: Game, own: Player, others: Iterable[Player]) -
     rooms.add_games(puzzle, game, [each for each in played if each[2]], quota())
 
 
-def offer_to_set(choice: GameChoice, answer: str, length: int) -> None:
-    """A button that makes a puzzle of an answer, and goes to its link."""
+def set_puzzle(choice: GameChoice, typed: str) -> NoReturn:
+    """Make a puzzle, at the answer's own length if the list has that, and go to its link."""
+    game, language = choice.game, choice.game.words.language
+    length = len(language.split(language.fold("".join(typed.split()))))
+    if length in game.lengths and (not choice.answers or length in choice.answers.lexicon.counts):
+        game = choice.variant(length=length)
+    rules = chosen_rules(choice, length=game.words.length)
+    go_to_room(new_puzzle(rules, game.parse_answer(typed), "puzzle"))
+
+
+def offer_to_set(choice: GameChoice, answer: str) -> None:
     if st.button("Set it for friends", icon=":material/send:"):
-        go_to_room(new_puzzle(chosen_rules(choice, length=length), answer, "puzzle"))
+        set_puzzle(choice, answer)

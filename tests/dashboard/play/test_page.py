@@ -103,6 +103,14 @@ def test_a_word_that_does_not_fit_stays_in_its_box():
     assert app.text_input[0].value == "watches"
 
 
+@pytest.mark.parametrize("view", [{"word": "dog"}, {"view": "draw", "band": "any"}])
+def test_a_word_on_difficulty_can_be_set(view):
+    app = visit(own_list() | {"game": "hangman", "length": "5"} | view, page="difficulty")
+    word = view.get("word") or labelled(app.selectbox, "One to play").value
+    puzzle = puzzle_of(press(app, "Set it for friends"))
+    assert (puzzle.answer, puzzle.rules["length"]) == (word, len(word))
+
+
 def test_a_lost_game_shows_the_answer():
     app = guess(visit(link_of(set_word("level", own_list())), "b"), *WORDS.split()[:7])
     assert "The answer was **LEVEL**" in plain(app.markdown)
