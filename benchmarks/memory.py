@@ -77,6 +77,7 @@ def watch(server: Server, stops: Iterable[Stop]) -> tuple[list[float], list[floa
 def _browse(server: Server, stops: Iterable[Stop]) -> int:
     errors = 0
     with visit(server) as connection:
+        rerun(connection, "lists", {}, rerun(connection, "lists", {}).memory)
         for page, parts in stops:
             end = time.monotonic() + _SECONDS_A_STOP
             while (shown := rerun(connection, page, parts)).has_job and time.monotonic() < end:

@@ -1,5 +1,7 @@
 """A visitor that speaks Streamlit's protocol, since many browsers would take the server's cores."""
 
+import json
+import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +15,7 @@ from websockets.typing import Subprotocol
 
 from benchmarks.serving import Server
 
-PATIENCE_SECONDS = 300
+PATIENCE_SECONDS = 900
 
 
 class Rerun(NamedTuple):
@@ -22,6 +24,8 @@ class Rerun(NamedTuple):
     to_suggestions: float | None
     errors: int
     has_job: bool
+    # The id of the component that stands for the browser's storage.
+    memory: str
 
 
 @contextmanager
@@ -31,8 +35,14 @@ def visit(server: Server) -> Iterator[ClientConnection]:
         yield connection
 
 
-def rerun(connection: ClientConnection, page: str, parts: dict[str, str]) -> Rerun:
+def rerun(
+    connection: ClientConnection, page: str, parts: dict[str, str], memory: str = ""
+) -> Rerun:
+    """With an earlier rerun's `memory`, it also reports a browser's id, which Play waits for."""
     request = BackMsg()
+    if memory:
+        report = json.dumps({"report": {"id": secrets.token_hex(16), "lasting": True, "texts": {}}})
+        request.rerun_script.widget_states.widgets.add(id=memory, json_value=report)
     request.rerun_script.page_name = page
     request.rerun_script.query_string = urlencode({"v": "1", **parts})
     began, suggested, errors, has_job = time.perf_counter(), None, 0, False
@@ -46,8 +56,10 @@ def rerun(connection: ClientConnection, page: str, parts: dict[str, str]) -> Rer
         is_alert = element.HasField("alert") and element.alert.format == element.alert.ERROR
         errors += element.HasField("exception") or is_alert
         has_job |= element.HasField("progress")
+        if element.bidi_component.component_name == "guesslab_memory":
+            memory = element.bidi_component.id
         if (
             message.HasField("script_finished")
             and message.script_finished == message.FINISHED_SUCCESSFULLY
         ):
-            return Rerun(suggested, errors, has_job)
+            return Rerun(suggested, errors, has_job, memory)
