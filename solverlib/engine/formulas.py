@@ -26,7 +26,10 @@ _PAIRS_PER_TASK = 2**22
 
 
 class Formula(NamedTuple):
-    """With an `order`, the sum of the bucket sizes to that power; else these coefficients."""
+    """With an `order`, the sum of the bucket sizes to that power; else these coefficients.
+
+    With an order and a `win`, it is Rényi's entropy in bits, to which the win's share is added.
+    """
 
     # For each guess, the part of its score that no position changes. It may be empty.
     fixed: Reals
@@ -193,12 +196,15 @@ def _bucket_merit(
         # Playing it would change nothing, and it would be played again.
         score = -math.inf
     elif formula.order:
-        counted_win = won if formula.order < 1 else 0
+        counted_win = won if formula.order < 1 or formula.win else 0
         scale = _power(formula, max(largest, counted_win))[1]
         summed = int64(_power(formula, counted_win)[0] * scale)
         for bucket in range(used):
             summed += int64(_power(formula, sizes[bucket])[0] * scale)
         score = summed / scale if formula.order < 1 else -summed / scale
+        if formula.win:
+            logs = math.log2(abs(score)) - formula.order * math.log2(total / formula.unit)
+            score = logs / (1 - formula.order) + formula.win * won / total
     else:
         summed = _size_log_size(space, won if space.is_weighted else ZERO)
         for bucket in range(used):
@@ -210,7 +216,7 @@ def _bucket_merit(
             - formula.bits * (summed / LOG_SCALE)
             + (formula.remaining * (squares * share) + formula.largest * largest) * count
         )
-    return score, int64(won > 0), buckets, -squares
+    return score, won if space.is_weighted else int64(won > 0), buckets, -squares
 
 
 @helper

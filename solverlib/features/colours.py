@@ -11,8 +11,8 @@ _BY_STRATEGY = {
     "expected-remaining": "#17a2a2",
     "minimax": "#9467bd",
     "most-buckets": "#a9744f",
-    "renyi": "#6b6ecf",
-    "blend": "#b0356f",
+    "renyi": "#b0356f",
+    "blend": "#2bb589",
     "positional": "#f08c1a",
     "letter-frequency": "#e0484e",
     "letter-frequency-live": "#e87fc0",
@@ -22,7 +22,7 @@ _BY_STRATEGY = {
     "fewest-misses": "#f08c1a",
     "most-wins": "#9467bd",
 }
-_SPARE = ("#c9a400", "#5fb8ee", "#d16ba5", "#62c49b", "#c4623a", "#5f7f8f", "#c5a0e0")
+_SPARE = ("#c9a400", "#5fb8ee", "#6b6ecf", "#7a8f2a", "#c4623a", "#5f7f8f", "#c5a0e0")
 
 
 def strategy_colour(strategy: str) -> str:

@@ -47,11 +47,6 @@ def has_tree(game: Game) -> bool:
     return "tree" in index().get(game.key, {})
 
 
-def is_best_without_limit(game: Game) -> bool:
-    """Whether the shipped tree is proven against every other, even one that loses games."""
-    return bool(index().get(game.key, {}).get("tree", {}).get("proven_without_limit"))
-
-
 def stands_in_for(strategy: Strategy) -> bool:
     """Whether exact results may replace the strategy's own: a built-in search with no width."""
     return strategy.searches and strategy.settings.get("width") is None and is_built_in(strategy)

@@ -15,6 +15,7 @@ from solverlib.games.game import Game
 from solverlib.games.position import Position
 from solverlib.games.vocabulary import frequencies_of
 from solverlib.strategies import one_step
+from solverlib.strategies.by_chance import win_bits
 from solverlib.strategies.parameters import Number, Parameter
 from solverlib.strategies.run_context import RunContext
 from solverlib.strategies.strategy import Ranking, Scores, Strategy
@@ -80,28 +81,30 @@ class ByFormula(Strategy):
     runs_in_kernels = True
 
     @abstractmethod
-    def formula(self, game: Game) -> Formula: ...
+    def formula(self, position: Position) -> Formula: ...
 
     @abstractmethod
     def shown(self, scores: Scores, formula: Formula, total_weight: int) -> Scores:
         """The kernel's scores as users know them."""
 
     def choose(self, position: Position, run: RunContext) -> int:
-        if len(position.candidates) == 1 or run.workers != 1:
+        if len(position.candidates) == 1 or run.workers != 1 or _must_win(position):
             return super().choose(position, run)
         game, candidates = position.game, position.candidates
-        winners, formula = position.guessable(candidates), self.formula(game)
+        winners, formula = position.guessable(candidates), self.formula(position)
         return best_by_formula(
             game.space, formula, candidates, winners, position.pool, run.progress
         )
 
     def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
         game, candidates, pool = position.game, position.candidates, position.pool
-        formula = self.formula(game)
+        formula = self.formula(position)
 
         def best(among: Rows, count: int) -> tuple[Rows, Scores]:
             merits = merits_by_formula(game.space, formula, among, pool, run.workers, run.progress)
-            order = one_step.order_by(list(-merits.T), count)
+            order = one_step.order_by(
+                [-merits[:, 1]] * _must_win(position) + list(-merits.T), count
+            )
             return pool[order], merits[order, 0]
 
         sample = one_step.sample_to_shortlist(position, run)
@@ -135,10 +138,13 @@ class Renyi(ByFormula):
     def _same(self) -> Strategy | None:
         return _BY_ORDER.get(1 if self.order is None else self.order)
 
-    def formula(self, game: Game) -> Formula:
-        return _power_formula(game, self.order or 1)
+    def formula(self, position: Position) -> Formula:
+        formula = _power_formula(position.game, self.order or 1)
+        return formula._replace(win=win_bits(position.left)) if position.game.by_chance else formula
 
     def shown(self, scores: Scores, formula: Formula, total_weight: int) -> Scores:
+        if formula.win:
+            return scores
         scaled_total = formula.order * math.log2(total_weight / formula.unit)
         information: Scores = (np.log2(abs(scores)) - scaled_total) / (1 - formula.order)
         return information
@@ -174,11 +180,16 @@ class Blend(ByFormula):
     def parameters(self) -> tuple[Parameter, ...]:
         return *WEIGHTS, *super().parameters
 
-    def formula(self, game: Game) -> Formula:
-        return _blend_formula(game, self)
+    def formula(self, position: Position) -> Formula:
+        return _blend_formula(position.game, self)
 
     def shown(self, scores: Scores, formula: Formula, total_weight: int) -> Scores:
         return (scores + formula.bits * math.log2(total_weight)).round(9)
+
+
+def _must_win(position: Position) -> bool:
+    """By chance, the last guess is the likeliest candidate, whatever its score."""
+    return position.game.by_chance and position.left <= 1
 
 
 @memoized

@@ -115,6 +115,16 @@ def test_under_likely_the_tree_plays_what_is_suggested(spec):
             assert suggest(game, moves[:turn], strategy=spec).suggestions[0].guess == move.guess
 
 
+def test_under_likely_renyi_near_order_one_scores_as_entropy_does():
+    game = thinned(40, 60, prior="likely")
+    near, entropy = (
+        suggest(game, strategy=s).suggestions for s in ("renyi(order=1.0001)", "entropy")
+    )
+    assert [each.score for each in near] == pytest.approx(
+        [each.score for each in entropy], abs=1e-3
+    )
+
+
 def test_numbers_have_one_spelling_and_bad_ones_are_named():
     assert find_strategy(ORIGINAL, "blend(win=1.50, bits=1.0)").spec == "blend(bits=1,win=1.5)"
     for spec in ("renyi(order=-1)", "renyi(order=nan)", "blend(bits=inf)", "blend(bits=x)"):

@@ -38,7 +38,7 @@ def show_builder(
         st.session_state["contenders-built"] = built + 1
 
     # A new key closes the popover once its contender is in.
-    with st.popover("Build", icon=":material/science:", key=f"builder-{built}"):
+    with st.popover("Build", key=f"builder-{built}"):
         titles = {text: each.title for text, each in starts.items()}
         text = st.selectbox("Start from", list(starts), format_func=titles.__getitem__)
         start, key = starts[text], f"build:{built}:{text}"

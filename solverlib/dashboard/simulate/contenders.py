@@ -180,6 +180,6 @@ def _offer_more(scope: Scope, field: Items[str], contenders: Contenders) -> None
     editable = {text: each for text, each in contenders.items() if not is_tree(text)}
     show_builder(game, editable, lambda built, replaced: put(built.named_spec, replaced))
     if game.has_tree_files:
-        with st.popover("Import", icon=":material/upload:", key="import-tree"):
+        with st.popover("Import", key="import-tree"):
             st.caption("Enter a solver from elsewhere, by the tree of its games.")
             ask_for_tree(scope.choice, lambda reference: put(f"{_TREE}:{reference}"))

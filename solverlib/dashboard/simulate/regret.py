@@ -90,9 +90,8 @@ def _summary(found: Explanation) -> str:
             f"It gives away **{_guesses(game, gap)}** in {plural(len(found.positions), 'position')}"
             f", and {found.by_turn[0] / gap:.0%} of that with its opener."
         )
-    if not found.proven:
-        sentences.append("That play is not proven to be the best, so the true gap may be wider.")
-    return " ".join([*sentences, "The guess limit is ignored here."])
+    doubt = ", and without one that play is not proven to be the best" * (not found.proven)
+    return " ".join([*sentences, f"The guess limit is ignored here{doubt}."])
 
 
 def _guesses(game: Game, amount: float) -> str:

@@ -33,6 +33,7 @@ def show_standings(results: Sequence[Result], yardstick: Result | None) -> None:
     notes = [
         f"**Mean** is the {costs.many} of the average game, and **Worst** those of the longest.",
         f"A game that takes {costs.count(game.losing_cost)} is **Lost**, but is played on.",
+        "Fewer lost games rank first.",
     ]
     if best:
         notes.append("**Gap** is how far a mean is above that of the best known tree.")

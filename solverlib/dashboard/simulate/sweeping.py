@@ -176,7 +176,7 @@ def _summary(results: Sequence[Result]) -> str:
     where = "" if is_level else f" at {vary} **{literal(best.value)}**"
     text = (
         f"The best is {named(best)}{where}: {best.mean:.3f} {best.game.cost_noun.many} a game, "
-        f"with {best.failures:,} lost. {order}"
+        f"with {best.failures or 'none'} lost. {order}"
     )
     rivals = [each for each in line if each is not best and each.answers == best.answers]
     if not is_level and (close := [r for r in rivals if difference(r, best).is_too_close]):

@@ -12,7 +12,6 @@ from solverlib.games.game import MAX_LIMIT, Game, Move
 from solverlib.games.position import Position
 from solverlib.games.tree import Tree
 from solverlib.progress import Progress
-from solverlib.store import shipped
 from solverlib.store.results import plan_of
 from solverlib.strategies import RunContext, Strategy, StrategyLike, find_strategy
 from solverlib.strategies.one_step import ENTROPY
@@ -144,8 +143,7 @@ def _best_play(start: Position, run: RunContext) -> tuple[BestPlay, bool]:
         return BestPlay(start, OPTIMAL, plan.tree, one_thread), plan.opener_proven
     strategy = LOOKAHEAD.with_defaults(width) if width else ENTROPY
     known = known_tree(game, strategy, run)
-    is_proven = run.cache and shipped.is_best_without_limit(replace(game, limit=Game.limit))
-    return BestPlay(start, strategy, known, one_thread), is_proven
+    return BestPlay(start, strategy, known, one_thread), False
 
 
 def _could_be_bettered(position: Position, total: int, whole: int) -> bool:
