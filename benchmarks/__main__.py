@@ -11,6 +11,7 @@ from pathlib import Path
 from benchmarks import (
     dashboard,
     hangman,
+    lab,
     load,
     memory,
     nerdle,
@@ -28,6 +29,7 @@ Group = Callable[[Inputs], Iterator[Row]]
 USUAL: dict[str, Group] = {
     "wordle": wordle.run,
     "search": search.run,
+    "lab": lab.run,
     "scale": scale.run,
     "reading": reading.run,
     "nerdle": nerdle.run,

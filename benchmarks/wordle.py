@@ -50,7 +50,9 @@ def run(inputs: Inputs) -> Iterator[Row]:
     else:
         yield Row(job, duration(ours))
 
-    names = [name for name, strategy in strategies_for(game).items() if not strategy.searches]
+    names = [
+        name for name, each in strategies_for(game).items() if not (each.searches or each.example)
+    ]
     yield Row(
         "All eight one-step strategies",
         duration(timed(lambda: simulate(game, names, cache=False), 2)[0]),

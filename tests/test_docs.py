@@ -10,7 +10,8 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 @pytest.mark.parametrize("name", ["README.md", "docs/api.md"])
-def test_examples_run(name, monkeypatch):
+def test_examples_run(name, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
     # The examples register a strategy, which other tests should not meet.
     monkeypatch.setattr(registry, "_registered", {})
     outcome = doctest.testfile(str(ROOT / name), module_relative=False, encoding="utf-8")
