@@ -170,6 +170,7 @@ class Search(Searching):
                     with lock:
                         insort(leaders, (total, place))
                         del leaders[top:]
+                working_on[thread] = place + 1
                 # Read before the leader, which must be the best of all that count as settled.
                 settled = min(working_on)
                 run.progress.report(settled / len(guesses))
