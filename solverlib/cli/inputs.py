@@ -13,8 +13,10 @@ from solverlib.games.hangman import pattern_tiles
 from solverlib.games.loading import GAMES, load_game, load_lengths
 from solverlib.games.options import GAME_OPTIONS, OPTIONS, SETTER
 from solverlib.games.sources import existing_path, load_lexicon
+from solverlib.games.used_answers import SHIPPED_RECORD
 from solverlib.progress import Progress
 from solverlib.strategies import StrategyLike
+from solverlib.wording import plural
 from solverlib.words import BUILTIN_LISTS, Lexicon
 
 
@@ -98,9 +100,14 @@ def games_from(args: Namespace, answers: Lexicon | None, progress: Progress) -> 
     rules = {name: getattr(args, name) for name in ("common", *OPTIONS)}
     rules["kind"] = kind
     rules["past_words"] = read_entries(args.past_words, args, answers) if args.past_words else ()
+    if args.used and args.used != SHIPPED_RECORD:
+        rules["used"] = read_list(args.used, args, progress, answers)
     if args.length != "all":
         more = None if args.guesses is None else read_list(args.guesses, args, progress, answers)
-        return [load_game(answers, guesses=more, length=args.length, **rules)]
+        game = load_game(answers, guesses=more, length=args.length, **rules)
+        if args.used and (args.used != SHIPPED_RECORD or not game.used):
+            tell(f"{plural(len(game.used), 'used answer')} found in {game.words.name}.")
+        return [game]
     if not rules_of(args).guesses_letters:
         raise InputError("--length all is for --game hangman. Other games have one length.")
     if args.guesses is not None:

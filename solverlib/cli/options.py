@@ -3,7 +3,7 @@
 from argparse import ArgumentTypeError
 from typing import Any
 
-from solverlib.games.options import GAME_OPTIONS, OPTIONS, Option
+from solverlib.games.options import GAME_OPTIONS, OPTIONS, USED, Option
 
 Options = dict[str, dict[str, Any]]
 
@@ -61,7 +61,7 @@ def _of_game(option: Option) -> dict[str, Any]:
         return choice(" ".join(option.choices), meaning, default=option.default)
     if isinstance(option.default, int):
         return flag(meaning) if option.default is False else number(meaning, option.default)
-    return value("FILE", meaning)
+    return value("FILE|past-answers" if option is USED else "FILE", meaning)
 
 
 GAME: Options = {

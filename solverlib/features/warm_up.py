@@ -13,7 +13,7 @@ def warm_up() -> None:
     words = WordList.of(["cigar", "rebut", "sissy", "humph", "awake", "blush"])
     wordle, hangman = load_game(words, mode="hard"), load_game(words, kind="hangman")
     nerdle = load_game(kind="nerdle", length=6, mode="hard")
-    for game in (wordle, nerdle, hangman):
+    for game in (wordle, load_game(words, prior="likely"), nerdle, hangman):
         start = Position.of(game)
         for strategy in strategies_for(game).values():
             strategy.with_defaults(width=1).plan(start, RunContext(workers=1))

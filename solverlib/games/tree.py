@@ -79,9 +79,14 @@ class Tree(PlayedGames):
         return misses
 
     @property
+    def start(self) -> Position:
+        """The first position, with only the answers that the tree plays."""
+        return Position.of(self.game).among(self.game.answers)
+
+    @property
     def opener(self) -> str:
-        """The first guess; empty for a Hangman list of one word."""
-        return next(iter(self._guesses_at(0)), "")
+        """The first guess; empty for a Hangman list of one word, or a part with no game."""
+        return next(iter(self._guesses_at(0)), "") if len(self.branch.words) else ""
 
     def guesses(self, answer: str) -> list[str]:
         """What the tree guesses against an answer. Raises KeyError if it doesn't play that one."""

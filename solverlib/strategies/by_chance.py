@@ -3,13 +3,14 @@
 import numpy as np
 
 from solverlib.engine import scores
-from solverlib.engine.scores import C_LOG_C, CANNOT_WIN, SPECIAL
+from solverlib.engine.scores import C_LOG_C, CANNOT_WIN, SPECIAL, SQUARES
 from solverlib.engine.searcher import CODE_BYTES
 from solverlib.engine.space import LOG_SCALE, Rows, Totals
 from solverlib.engine.weighted_search import DEEPEST, WeightedSearcher
 from solverlib.errors import InputError
 from solverlib.games.position import Position
 from solverlib.strategies.run_context import RunContext
+from solverlib.strategies.strategy import Scores
 
 # Strategies that count words alike leave out those with under this share of the best chance.
 _FRONT_RUNNER = 0.12
@@ -38,6 +39,22 @@ def figures_by_chance(
         figures[:, C_LOG_C] += wins * np.rint(per_win * LOG_SCALE).astype(np.int64)
         figures[:, CANNOT_WIN] = -wins
     return figures
+
+
+def expectations(
+    position: Position, guesses: Rows, counted: Totals, run: RunContext
+) -> tuple[Scores, Scores]:
+    """Each guess's bits and remaining candidates, by chance. `counted` has its plain figures."""
+    space, weight = position.game.space, int(position.weights.sum())
+    weighed, both = (
+        scores.score(each, position.candidates, guesses, run.workers, run.progress)
+        for each in (space, space._replace(weights=space.weights + 1))
+    )
+    # Σ (weight + size)² over the buckets holds twice the Σ weight · size that is wanted.
+    products = (both - weighed - counted)[:, SQUARES] // 2
+    wins = weighed[:, SPECIAL] * (not position.game.guesses_letters)
+    c_log_c = weighed[:, C_LOG_C] / LOG_SCALE + wins * np.log2(wins.clip(min=1))
+    return (np.log2(weight) - c_log_c / weight).clip(min=0).round(8), products / weight
 
 
 def front_runners(position: Position) -> Rows:

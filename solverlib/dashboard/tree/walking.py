@@ -37,7 +37,7 @@ class _PathField(Items[Move]):
 def show_walk(shown: ShownTree) -> None:
     """The moves so far and the tree's next guess, beside a picture of what follows."""
     tree, path = shown.tree, _PathField(shown.tree)
-    position = Position.of(tree.game, path.get())
+    position = branches.walk(tree, path.get())
     guess, forks = tree.guess_in(position), branches.forks(tree, position)
 
     walk, picture = st.columns(2, gap="medium")

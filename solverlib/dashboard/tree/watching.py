@@ -63,7 +63,7 @@ def _show_steps(tree: Tree, answer: str, moves: list[Move]) -> None:
     board, story = st.columns(2, gap="medium")
     with board:
         show_board(game, moves[:step], small=game.guesses_letters)
-    position, lines = Position.of(game), []
+    position, lines = tree.start, []
     for turn, move in enumerate(moves[:step], 1):
         before, position = position, position.after(move)
         lines.append(

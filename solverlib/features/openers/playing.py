@@ -9,6 +9,7 @@ import numpy as np
 from solverlib.engine.bounds import IMPOSSIBLE
 from solverlib.engine.scores import C_LOG_C, SQUARES, score
 from solverlib.engine.space import Totals
+from solverlib.errors import NoSolutionError
 from solverlib.features.cluster import Pool
 from solverlib.features.simulate.batches import play_matches
 from solverlib.features.simulate.results import Result
@@ -17,6 +18,7 @@ from solverlib.games.position import Position
 from solverlib.games.tree import Tree
 from solverlib.store.shipped import Outcome
 from solverlib.strategies import RunContext, Strategy
+from solverlib.strategies.by_chance import figures_by_chance
 from solverlib.strategies.searching import Search
 
 _BATCH = 4
@@ -44,8 +46,12 @@ def one_step_figures(game: Game, run: RunContext) -> Totals:
 
 def most_promising(game: Game, run: RunContext) -> list[int]:
     """The openers that strategies may play, the most bits first."""
-    options = Position.of(game).options
-    figures = one_step_figures(game, run)[options]
+    start = Position.of(game)
+    options = start.options
+    if game.by_chance:
+        figures = figures_by_chance(start, start.candidates, options, run)
+    else:
+        figures = one_step_figures(game, run)[options]
     order: list[int] = options[np.lexsort((figures[:, SQUARES], figures[:, C_LOG_C]))].tolist()
     return order
 
@@ -56,19 +62,23 @@ def play_batch(
     """Play each opener out. An exhaustive search stops once it can't get under the budget."""
     start = Position.of(game)
     searcher = None
-    if isinstance(strategy, Search) and strategy.is_exhaustive:
+    if isinstance(strategy, Search) and strategy.is_exhaustive and not game.by_chance:
         searcher = strategy.searcher(start, run)
     outcomes = {}
     for opener in openers:
         if searcher is None:
-            branch = strategy.grow(start, opener, run)
+            try:
+                branch = strategy.grow(start, opener, run)
+            except NoSolutionError:
+                outcomes[opener] = Outcome(IMPOSSIBLE)
+                continue
         else:
             state = start.candidates, start.options, start.left, opener
             if (total := searcher.cost(*state, budget)) >= budget:
                 outcomes[opener] = Outcome(total)
                 continue
             branch = searcher.grow(*state) or strategy.grow(start, opener, run)
-        tree = Tree(game, branch)
+        tree = Tree.join(game, [branch])
         outcomes[opener] = Outcome(tree.total, tree.worst, tree.failures)
     return outcomes
 

@@ -100,7 +100,9 @@ def rank_openers(
     if not ranked and (openers or sequences):
         limit = game.cost_noun.count(game.limit)
         raise NoSolutionError(f"None of these openers wins every game within {limit}.")
-    return [replace(each, proven=False) for each in ranked] if is_own_pool else ranked
+    # By chance, a search doesn't play for the least total.
+    is_unproven = is_own_pool or game.by_chance
+    return [replace(each, proven=False) for each in ranked] if is_unproven else ranked
 
 
 def follow_up(game: Game, wanted: StrategyLike | None) -> Strategy:

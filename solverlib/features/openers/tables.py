@@ -12,8 +12,10 @@ from solverlib.engine.scores import CANNOT_WIN, LARGEST, MINUS_BUCKETS
 from solverlib.features.openers.playing import Opener, one_step_figures
 from solverlib.games.figures import Record, better_first
 from solverlib.games.game import Game
+from solverlib.games.position import Position
 from solverlib.progress import Progress
 from solverlib.strategies import RunContext
+from solverlib.strategies.by_chance import expectations
 from solverlib.strategies.one_step import bits, expected_remaining
 
 WHOLE_GAME_FIGURES = ("total", "mean", "worst", "failures")
@@ -28,12 +30,16 @@ class Standing(NamedTuple):
 
 
 def one_step_table(game: Game, progress: Progress) -> pd.DataFrame:
-    """Every legal `opener`, the most bits first, with unweighted figures of its buckets."""
-    figures, count = one_step_figures(game, RunContext(progress=progress)), len(game.answers)
+    """Every legal `opener`, the most bits first, with its figures: unweighted, or by chance."""
+    start, run = Position.of(game), RunContext(progress=progress)
+    figures, count = one_step_figures(game, run), len(start.candidates)
+    entropies, remaining = bits(figures, count, count), expected_remaining(figures, count, count)
+    if game.by_chance:
+        entropies, remaining = expectations(start, start.legal, figures, run)
     columns = {
         "opener": list(map(game.spell, game.guesses)),
-        "entropy": bits(figures, count, count),
-        "expected_remaining": expected_remaining(figures, count, count),
+        "entropy": entropies,
+        "expected_remaining": remaining,
         "buckets": -figures[:, MINUS_BUCKETS].astype(np.int32),
         "largest_bucket": figures[:, LARGEST].astype(np.int32),
         "is_candidate": figures[:, CANNOT_WIN] == 0,

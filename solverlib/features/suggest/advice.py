@@ -6,17 +6,16 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from solverlib.engine.scores import LARGEST, MINUS_BUCKETS, SPECIAL, SQUARES, score
-from solverlib.engine.space import Rows, Totals
+from solverlib.engine.scores import LARGEST, MINUS_BUCKETS, SPECIAL, score
+from solverlib.engine.space import Rows
 from solverlib.features.suggest.slips import Correction, corrections
 from solverlib.games.game import Game
 from solverlib.games.moves import move_warnings
 from solverlib.games.position import Position
 from solverlib.progress import Progress
-from solverlib.strategies import Ranking, Strategy
-from solverlib.strategies.by_chance import win_bits
+from solverlib.strategies import Ranking, RunContext, Strategy
+from solverlib.strategies.by_chance import expectations, win_bits
 from solverlib.strategies.one_step import bits, expected_remaining
-from solverlib.strategies.strategy import Scores
 
 
 @dataclass(frozen=True)
@@ -139,20 +138,6 @@ def likeliest_first(game: Game, rows: Rows) -> list[str]:
     return [words[place] for place in np.lexsort(keys).tolist()]
 
 
-def _expectations(position: Position, guesses: Rows, counted: Totals) -> tuple[Scores, Scores]:
-    """Each guess's bits and remaining candidates, by chance. `counted` has its plain figures."""
-    space, candidates, weight = position.game.space, position.candidates, position.weights.sum()
-    weighed, both = (
-        score(each, candidates, guesses, 1, Progress())
-        for each in (space, space._replace(weights=space.weights + 1))
-    )
-    # Σ (weight + size)² over the buckets holds twice the Σ weight · size that is wanted.
-    products = (both - weighed - counted)[:, SQUARES] // 2
-    wins = weighed[:, SPECIAL] * (not position.game.guesses_letters)
-    entropies = bits(weighed, int(weight), len(candidates)) - wins / weight * np.log2(wins.clip(1))
-    return entropies.clip(min=0).round(8), products / weight
-
-
 def _describe(
     position: Position, strategy: Strategy, ranking: Ranking, top: int
 ) -> tuple[Suggestion, ...]:
@@ -162,7 +147,7 @@ def _describe(
     figures = score(plain, candidates, guesses, 1, Progress())
     entropies, remaining = bits(figures, count, count), expected_remaining(figures, count, count)
     if game.by_chance:
-        entropies, remaining = _expectations(position, guesses, figures)
+        entropies, remaining = expectations(position, guesses, figures, RunContext(1))
     special = figures[:, SPECIAL]
     if is_letter:
         misses = score(game.space, candidates, guesses, 1, Progress())[:, SPECIAL]

@@ -31,7 +31,7 @@ class Fork(NamedTuple):
 
 def walk(tree: Tree, moves: Iterable[Move]) -> Position:
     """The position after these moves. Raises InputError at the first that is not on the tree."""
-    position = Position.of(tree.game)
+    position = tree.start
     for turn, move in enumerate(moves, 1):
         if tree.guess_in(position) != move.guess:
             raise InputError(f"The tree doesn't play {move.guess!r} as guess {turn}.")
@@ -66,7 +66,7 @@ def second_guesses(tree: Tree) -> pd.DataFrame:
             tree.game.spell(fork.guess),
             fork.position.spent + tree.total_in(fork.position) / fork.size,
         )
-        for fork in forks(tree, Position.of(tree.game))
+        for fork in forks(tree, tree.start)
         if fork.guess
     ]
     return pd.DataFrame(rows, columns=["feedback", "candidates", "second_guess", "mean"])

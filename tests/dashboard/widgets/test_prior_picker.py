@@ -1,7 +1,11 @@
 import pytest
 
+from solverlib import read_words
+from solverlib.features.lists.storing import save_list
 from tests.dashboard.apps import labelled, open_page, plain
 from tests.dashboard.reading import component_data, html_text, text_of
+from tests.dashboard.waiting import open_settled
+from tests.examples import thinned
 
 REAL_GAME = {"prior": "likely", "used": "past-answers", "familiar": "1"}
 NEAR_THE_END = {"moves": "chime:bgbby,shelf:ggybb"}
@@ -62,3 +66,15 @@ def test_a_host_sets_a_record_for_all(monkeypatch, tmp_path):
 def test_wordles_record_is_not_applied_to_another_language():
     app = open_page("solve", REAL_GAME | {"list": "italian", "show": "candidates"})
     assert "↺" not in html_text(app)
+
+
+@pytest.mark.parametrize("page", ["simulate", "openers", "tree", "difficulty"])
+def test_the_studies_take_the_prior_when_asked(page):
+    listed = thinned(100, 200).words
+    answers, more = (
+        save_list(read_words(" ".join(each)).lexicon) for each in (listed.answers, listed.guesses)
+    )
+    query = {"list": answers, "guesses": more, "prior": "likely", "familiar": "1"}
+    app = open_settled(page, query)
+    assert not app.error
+    assert labelled(app.radio, "What can be the answer").value == "likely"

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from solverlib import InputError, NoSolutionError, load_game, suggest
-from solverlib.features.suggest.guess_profile import examine
+from solverlib.features.suggest.guess_profile import examine, sure_colours
 from solverlib.features.suggest.slips import corrections
 from solverlib.features.suggest.traps import trap_after
 from solverlib.games.game import Move
@@ -93,3 +93,10 @@ def test_the_best_try_when_no_win_is_sure(strategy, limit):
     game = load_game(ATCH, max_guesses=limit)
     best = suggest(game, ["catch:bgggg"], strategy=strategy).suggestions[0]
     assert (best.can_lose, best.is_candidate, best.expected_guesses) == (True, True, 3.5)
+
+
+def test_playing_the_last_word_that_fits_is_not_yet_a_win():
+    game = load_game(["cigar", "cider", "rebut"])
+    assert sure_colours(game, ["cider:ggbbg"], "cigar") == "ggbbg"
+    # SHRED fits too, so the last tile is open.
+    assert sure_colours(load_game(), ["chime:bgbby", "shelf:ggybb"], "shrew") == "ggbgb"
