@@ -16,6 +16,7 @@ from benchmarks import (
     memory,
     nerdle,
     play,
+    priors,
     reading,
     results,
     scale,
@@ -37,6 +38,7 @@ USUAL: dict[str, Group] = {
     "dashboard": dashboard.run,
     "load": load.run,
     "play": play.run,
+    "priors": priors.run,
     "strategies": results.run_strategies,
 }
 LONG: dict[str, Group] = {
