@@ -1,11 +1,11 @@
 import random
-from collections import OrderedDict
 
 import numpy as np
 import pytest
 from hypothesis import given
 
 from solverlib import load_game
+from solverlib.caching import BoundedCache
 from solverlib.engine import feedback as engine
 from solverlib.games.wordle import Wordle
 from solverlib.words import WordList
@@ -68,7 +68,7 @@ def test_an_alphabet_of_thousands():
 @pytest.mark.parametrize("table_bytes", [0, 6000])
 def test_a_table_that_is_cut_short(monkeypatch, length, table_bytes):
     monkeypatch.setattr(engine, "TABLE_BYTES", table_bytes)
-    monkeypatch.setattr("solverlib.games.spaces._spaces", OrderedDict())
+    monkeypatch.setattr("solverlib.games.game._spaces", BoundedCache(1))
     rng = random.Random(length)
     game = Wordle(WordList.of(random_words(rng, 150, length)))
     assert len(game.space.table) < len(game.space.term_letters)
