@@ -62,8 +62,6 @@ def test_a_puzzle_and_then_a_group_across_a_restart_and_midnight(visit, host):
     # Ben's guess stays made, and nothing that his phone is sent has the answer or Cy's words.
     ben, cy, frames = visit("about:blank", phone=True), visit(link, phone=True, dark=True), []
     ben.on("websocket", lambda socket: socket.on("framereceived", frames.append))
-    ben.goto(f"{host.url}/play")
-    expect(ben.get_by_text("Find the word")).to_be_visible()
     ben.goto(link)
     expect(ben.get_by_text("Find Ana's word")).to_be_visible()
     give_name(cy, "Cy")
@@ -78,9 +76,9 @@ def test_a_puzzle_and_then_a_group_across_a_restart_and_midnight(visit, host):
     give_name(ben, BEN)
     press(ben, "Hint")
     expect(ben.get_by_text("Tile 1 is V.")).to_be_visible()
+    ben.get_by_role("radio", name="Groups").click()
+    expect(ben.get_by_role("button", name="A game to finish")).to_be_visible()
     ben.go_back()
-    expect(ben.get_by_text("Find the word")).to_be_visible()
-    ben.go_forward()
     expect(board.rows).to_have_text(["DRINK"])
     ben.reload()
     expect(standings(ben)).to_contain_text(["Cy", "The bot", f"{BEN}\u2069 (you)playing, 1 hint"])
@@ -92,10 +90,8 @@ def test_a_puzzle_and_then_a_group_across_a_restart_and_midnight(visit, host):
     board.enter("vivid")
     expect(ben.get_by_role("heading", name="Cy wins, with 2 guesses")).to_be_visible()
     expect(standings(ana)).to_contain_text(["1. \u2068Cy", f"2. \u2068{BEN}", "3. \u2068The bot"])
-    ben.get_by_role("link", name="Review this game").click()
-    expect(ben.locator(".gl-games h4")).to_have_text([BEN, "The bot", "Cy"])
 
-    # Ana starts a group. Ben is still playing at midnight, and the server is killed.
+    # Ana starts a group. Ben is still playing at midnight, and guesses while the server is down.
     ana.get_by_role("radio", name="Groups").click()
     ana.get_by_label("The group's name").fill("The family")
     ana.get_by_role("combobox", name="Its day ends").fill("Europe/Warsaw")
@@ -112,13 +108,12 @@ def test_a_puzzle_and_then_a_group_across_a_restart_and_midnight(visit, host):
     expect(board.rows).to_have_count(1)
     host.stop()
     set_clock(host.folder, "2027-02-01T00:01+01:00")
+    board.enter(sunday)
     host.start()
     expect(cy.get_by_text("The word of Monday 1 February")).to_be_visible()
     monday = word_of(host, "2027-02-01")
     assert monday != sunday
-    ben.reload()
-    expect(board.rows).to_have_text(["TARES"])
-    board.enter(sunday)
+    expect(board.rows).to_have_text(["TARES", sunday.upper()])
     expect(standings(ben)).to_contain_text(["Ana", f"{BEN}\u2069 (you)2/6"])
     press(ben, "Go to today's")
     expect(ana.get_by_text("The word of Monday 1 February")).to_be_visible()

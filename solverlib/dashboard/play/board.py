@@ -18,6 +18,7 @@ from solverlib.games.options import MODE
 
 _MOST_AT_ONCE = 40
 _MAX_TEXT = 200
+_NO_HINT = "why there is no hint"
 _MEANINGS = {"g": "right place", "y": "elsewhere", "b": "absent"}
 
 
@@ -99,7 +100,8 @@ def draw_board(seat: Seat, heard: dict[str, str]) -> None:
 def _offer_hint(seat: Seat) -> None:
     language = seat.game.words.language
     tiles = language.split(seat.own.answer)
-    given = (f"Tile {place + 1} is {language.upper(tiles[place])}." for place in seat.own.hints)
+    given = [f"Tile {place + 1} is {language.upper(tiles[place])}." for place in seat.own.hints]
+    given += filter(None, [st.session_state.pop(_NO_HINT, None)])
     with st.container(horizontal=True, vertical_alignment="center"):
         st.button(
             "Hint", f"hint-{seat.key}", on_click=_hint, args=(seat,), icon=":material/lightbulb:"
@@ -127,4 +129,4 @@ def _hint(seat: Seat) -> None:
     try:
         seat.change(partial(after_hint, seat.game))
     except InputError as error:
-        st.toast(literal(error), icon=":material/lightbulb:")
+        st.session_state[_NO_HINT] = str(error)

@@ -14,7 +14,8 @@ def ask_for_name(seat: Seat) -> None:
     key = f"name-{seat.room.id}"
     st.text_input(
         "Your name",
-        own_name(),
+        # In this puzzle or group, it may have been given before the player chose one.
+        own_name() and seat.own.name,
         rooms.MAX_NAME,
         key,
         placeholder="So that friends know who you are",

@@ -1,5 +1,6 @@
 """Entering a group's results of the real game."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, timedelta
@@ -61,11 +62,7 @@ def _day_of(
     if share.number is None:
         return chosen
     numbered = [each for each in known if each.number is not None]
-    is_wordle = share.title.casefold().split()[:-1] in (
-        ["wordle"],
-        ["wordle", "1"],
-        ["wordle", "2"],
-    )
+    is_wordle = re.search(r"(?i)\bwordle #?[\d,. ]+\W*$", share.title)
     if is_wordle and str(group.rules.get("words")).startswith("wordle"):
         number, day = 0, _WORDLE_ZERO
     elif numbered:

@@ -117,7 +117,7 @@ def test_a_result_goes_to_its_numbers_day(group):
     assert [each.day for each in entries] == ["2024-11-04", "2024-11-05"]
     assert report(group, f"Termo #68 3/6\n{GRID}")[-1].day == "2024-11-02"
     assert report(group, GRID)[-1].day == "2024-11-05"
-    assert report(group, SHARE)[-1].day == "2024-11-04"
+    assert report(group, SHARE.replace("1,234", "1 231 🎉"))[-1].day == "2024-11-01"
 
 
 def test_a_result_stays_and_may_gain_its_words(group):
