@@ -7,7 +7,6 @@ from solverlib.words.languages import LANGUAGES, PLAIN, Language, language_for
 from solverlib.words.lexicon import Lexicon
 from solverlib.words.offensive import offensive_words
 from solverlib.words.reading.report import Reading, ReadingReport, WordCount
-from solverlib.words.tiles import split_tiles
 from solverlib.words.word_list import WordList
 
 if TYPE_CHECKING:
@@ -28,7 +27,6 @@ __all__ = [
     "language_for",
     "offensive_words",
     "read_words",
-    "split_tiles",
 ]
 
 

@@ -43,11 +43,6 @@ def split_tiles(word: str, groups: tuple[str, ...] = ()) -> tuple[str, ...]:
     return tuple(word if is_simple(word) else _splitter(())(word))
 
 
-def count_tiles(word: str) -> int:
-    """The length of a word on the board."""
-    return len(split_tiles(word))
-
-
 def split_jamo(text: str) -> str:
     """Korean syllables as the letters of a keyboard, on which first and last consonants are one."""
     return text.translate(_jamo_of())

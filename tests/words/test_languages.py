@@ -1,8 +1,9 @@
 import pytest
 import regex
 
+from solverlib import load_game, suggest
 from solverlib.errors import InputError
-from solverlib.words import LANGUAGES, PLAIN, language_for, split_tiles
+from solverlib.words import LANGUAGES, PLAIN, language_for
 from solverlib.words.tiles import is_simple
 
 
@@ -79,7 +80,16 @@ def test_some_scripts_run_right_to_left():
     [("m", "a", "ł", "y"), ("क्ष", "त्रि", "य"), ("த", "மி", "ழ்"), ("한", "글"), ("q\u0303",)],
 )
 def test_tiles_are_grapheme_clusters(tiles):
-    assert split_tiles("".join(tiles)) == tiles
+    assert PLAIN.split("".join(tiles)) == tiles
+
+
+def test_a_guess_is_typed_in_syllables_or_letters_and_played_in_tiles():
+    korean = load_game(["가방", "사랑", "구름"], language="ko", tiles="jamo")
+    assert korean.parse_guess("가방") == korean.parse_guess("ㄱㅏㅂㅏㅇ")
+    assert suggest(korean, ["가방:bgbgg"]).candidates == ("사랑",)
+    welsh = load_game(["llygad", "mynydd"], language="cy", kind="hangman")
+    assert suggest(welsh, ["DD:bbbbg"]).candidates == ("mynydd",)
+    assert "calle" in load_game("spanish", tiles="ll", length=4).words.answers
 
 
 def test_the_fast_path_only_takes_characters_that_never_join():

@@ -148,8 +148,19 @@ def _ask_for_options(draft: Draft, request: Request) -> None:
     options = draft.options
     if not request.existing:
         columns = list(dict.fromkeys([*draft.columns[:500], options.column, EVERY_WORD]))
-        shown, automatic = list(filter(None, columns)), next(iter(draft.columns), "Automatic")
-        _bind(draft, "column", st.selectbox, "Column", shown, None, placeholder=automatic)
+        shown, automatic = (
+            list(filter(None, columns)),
+            draft.reading and draft.reading.report.column,
+        )
+        _bind(
+            draft,
+            "column",
+            st.selectbox,
+            "Column",
+            shown,
+            None,
+            placeholder=automatic or "Automatic",
+        )
     if draft.has_names:
         _bind(draft, "drop_names", st.toggle, "Drop capitalised words, as names")
     with st.expander("Tiles and spelling" if request.existing else "Tiles, spelling and encoding"):

@@ -18,13 +18,12 @@ def families_of(game: Game, word: str) -> list[Family]:
     tiles = game.words.tiles
     differs = tiles[game.answers] != tiles[game.words.index(word)]
     is_near = differs.sum(axis=1) == 1
-    shown = game.words.language.split(word)
     families = [
         Family(
-            with_blank(shown, tile),
+            with_blank(game.words, word, tile),
             tuple(map(game.spell, sorted([word, *game.words_at(rows)]))),
         )
-        for tile in range(len(shown))
+        for tile in range(game.words.length)
         if len(rows := game.answers[is_near & differs[:, tile]])
     ]
     return sorted(families, key=lambda family: -len(family.words))

@@ -9,6 +9,7 @@ from solverlib.features.colours import ACCENT
 
 # Some scripts have thousands of tiles.
 MOST_LETTERS = 36
+_BLANK_LINE = "'\u200b', "
 
 
 def length_chart(counts: Mapping[int, int]) -> alt.Chart:
@@ -27,10 +28,10 @@ def _letter_axis(letters: Collection[str]) -> alt.Axis:
     """Many or wide letters take turns on several lines, or they would overlap on a phone."""
     width = sum(9 if letter.isascii() else 12 for tile in letters for letter in tile[:2])
     lines = min(3, width // 260 + 1)
-    above = f"pad('', round(datum.index * {len(letters) - 1}) % {lines}, '|')"
-    return alt.Axis(
-        labelAngle=0, labelOverlap=False, labelExpr=f"split({above} + datum.label, '|')"
-    )
+    # Vega collapses empty lines, but not a space of no width.
+    stacks = [f"[{_BLANK_LINE * line}datum.label]" for line in range(3)]
+    turn = f"round(datum.index * {len(letters) - 1}) % {lines}"
+    return alt.Axis(labelAngle=0, labelOverlap=False, labelExpr=f"[{', '.join(stacks)}][{turn}]")
 
 
 def letter_chart(frame: pd.DataFrame) -> alt.Chart:

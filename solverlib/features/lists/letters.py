@@ -1,6 +1,5 @@
 """Letter statistics of a list's answers, as data frames."""
 
-from collections.abc import Sequence
 from unicodedata import bidirectional
 
 import numpy as np
@@ -49,12 +48,13 @@ def top_words(words: WordList, repeats: bool, top: int = 20) -> pd.DataFrame:
     return pd.DataFrame({"word": spelt, "score": scores[places]})
 
 
-def with_blank(tiles: Sequence[str], place: int) -> str:
-    """A word with `_` for one tile. Marks hold the blank to its side of a right-to-left word."""
-    is_right_to_left = bidirectional(tiles[0][0]) in ("R", "AL")
-    return "".join(
-        (*tiles[:place], "\u200f_\u200f" if is_right_to_left else "_", *tiles[place + 1 :])
-    )
+def with_blank(words: WordList, word: str, place: int) -> str:
+    """A folded word with `_` for one tile."""
+    tiles, blank = words.language.split(word), "_"
+    if bidirectional(word[0]) in ("R", "AL"):
+        # With its final forms, and with marks that hold the blank to its own side and word.
+        tiles, blank = words.language.split(words.spell(word)), "\u200f_\u200f"
+    return "".join((*tiles[:place], blank, *tiles[place + 1 :]))
 
 
 def trap_families(words: WordList, top: int = 20) -> pd.DataFrame:
@@ -67,8 +67,7 @@ def trap_families(words: WordList, top: int = 20) -> pd.DataFrame:
         _, family_of, sizes = np.unique(keys, return_inverse=True, return_counts=True)
         for family in np.argsort(-sizes, kind="stable")[: min(top, (sizes > 1).sum())]:
             members = [words.guesses[row] for row in rows[family_of == family]]
-            shown = words.language.split(members[0])
-            pattern = with_blank(shown, tile)
+            pattern = with_blank(words, members[0], tile)
             families.append((pattern, len(members), " ".join(map(words.spell, members))))
     families.sort(key=lambda family: (-family[1], family[0]))
     return pd.DataFrame(families[:top], columns=["pattern", "size", "words"])

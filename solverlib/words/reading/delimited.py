@@ -18,7 +18,8 @@ _BETWEEN_WORDS |= dict.fromkeys(",，、،", "comma")
 _BETWEEN_CELLS = _BETWEEN_WORDS | {":": "colon", " - ": "dash", " – ": "dash", " ": "space"}
 _COMMENT = re.compile(r"(?m)^[ \t]*(?:#|//|```|sep=.$).*|[ \t]#(?: .*|[^\W\d][^,;\t\n]*)$")
 _LABEL = re.compile(r"(?m)^[^\n\t,;|:：]{1,200}(?:：|:(?!\S)|:(?=[^\W\d]+[,;]))")
-_GLOSS = re.compile(r"(\S+?) ?: *(?:([\d., ]+)$|(?!\w+(?:[,;] *\w+){2}))")
+# In `crane: 30`, `gato: cat` and `crane: a tall bird`, what ends in a colon is no label.
+_GLOSS = re.compile(r"(\S+?) ?: *+(?:([\d., ]+)$|\w+$|.*\b(?:\w\w?|the) )")
 _BULLET = re.compile(r"(?m)^ *(?:[-*•–·]|\d+[.)]) +")
 _SPACE_BETWEEN_CELLS = re.compile(r"(?<!\d)\s+|\s+(?!\d{3}(?!\d))")
 
@@ -33,21 +34,23 @@ def read_delimited(chunks: Iterator[str], affixes: str, scan: Scan) -> Iterator[
     if affixes or is_hunspell(lines):
         report.form = "Hunspell dictionary"
         return read_stems(chunks, affixes, report.dropped)
-    # In `crane: 30` and `crane: a tall bird`, what ends in a colon is no label.
     glosses = sum(bool(m[2] or m[1].islower()) for m in map(_GLOSS.match, lines) if m)
     is_glossary = glosses > len(lines) / 2
     is_labelled = not is_glossary and 2 * sum(map(bool, map(_LABEL.match, lines))) >= len(lines)
-    if not (is_glossary or scan.column not in (None, EVERY_WORD)):
+    wants_column = scan.column not in (None, EVERY_WORD)
+    if is_glossary or (is_labelled and wants_column):
+        separator: str | None = ":"
+    else:
         lines = _lines_of(_BULLET.sub("", _LABEL.sub("", "\n".join(lines))))
-    separator = ":" if is_glossary else _find_separator(lines)
+        separator = _find_separator(lines)
     report.form = f"{_BETWEEN_CELLS[separator]}-separated" if separator else "plain lines"
     if separator and scan.column != EVERY_WORD:
         table = Table(_rows(first, separator))
-        if scan.column is not None or (table.is_plainly_one(separator) and not is_labelled):
+        if wants_column or (table.is_plainly_one(separator) and not is_labelled):
             rows = (_rows(chunk, separator) for chunk in chunks)
             return Table(chain.from_iterable(rows)).read_column(scan)
         table.offer_columns(scan)
-    elif scan.column not in (None, EVERY_WORD):
+    elif wants_column:
         find_column(scan.column or 0, Table([line] for line in lines[:50]).names)
     # Among words, an entry with a space is a phrase. Among phrases, every word counts.
     cells = _lines_of(_one_a_line("\n".join(lines)))
@@ -89,6 +92,7 @@ def _every_word(at_spaces: bool, scan: Scan, chunk: str) -> Batch:
         for pattern in (re.compile(r"(?m)^.{1,200}[:：] *$"), _LABEL, _LABEL):
             chunk = _without(pattern, chunk, "a heading or label", scan.report.dropped)
             chunk = _one_a_line(chunk) if pattern is _LABEL else chunk
+    chunk = chunk.strip().removeprefix("[").removesuffix("]") if "," in chunk else chunk
     text = _one_a_line(_BULLET.sub("", chunk) if " " in chunk else chunk)
     if at_spaces:
         return Batch([word.strip('.!?…()"“”„«»¿¡') or word for word in text.split()])

@@ -75,7 +75,7 @@ def find_header(rows: list[Row]) -> tuple[Row, int]:
     """The header, which is empty if there is none, and the index of the first row of data."""
     if len(rows) < 2:
         return (rows[0], 1) if rows and _is_lone_header(rows[0]) else ([], 0)
-    numeric = numeric_columns(rows)
+    numeric = numeric_columns(rows) if max(map(len, rows)) > 1 else []
     top = rows[: min(_TOP_ROWS, len(rows) - 1)]
     labelled = [
         index

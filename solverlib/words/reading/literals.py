@@ -82,7 +82,9 @@ def find_literals(source: str, name: str) -> dict[str, Any]:
         elif sign in (",", ";"):
             top.key = top.variable = None
         last_name = token["name"]
-    if len(stack) > 1:
+    # A regular expression can leave a bracket open, which is harmless if little is inside it.
+    lost = max(len(each.values) + len(each.named) for each in stack)
+    if len(stack) > 1 and lost >= max(map(len, found.values()), default=0):
         raise InputError(f"{name} is cut short or damaged: a {stack[-1].sign} is never closed.")
     return found
 

@@ -29,7 +29,7 @@ _CODE = re.compile(
     \s*+ (?: (?:[\w.<>&!:\ ]|\[\w*\]){{0,60}} (?:[\[({{]{_COMMENTS})++ (?:[\w$]+:\s*+\[?\s*+)?
              (?:"[^"\n]*+"|'[^'\n]*+'|`[^`\n]*+`) \s*+ [,:=\])}}]
            | \"\"\"\w*\s | ''' | ` | "[^"\n]*"\s*\.[sS]plit | '[^'\n]*'\s*\.split )"""
-    r"| (?m:^(?:package\ [\w.]+;?$|\#include\ [<\"]|(?:export\ )?(?:const|let|var)\ \w+\ ?=))"
+    r"""| (?m:^(?:package\ \S+\n.*^func\ |\#include\ [<"]|(?:const|let|var)\ \w+\ ?=\ ?[\[{]))"""
 )
 _ANSWERS = re.compile("answer|solution|target|secret", re.IGNORECASE)
 
@@ -124,9 +124,9 @@ def _collections(value: Any, path: str, name: str, depth: int = 0) -> Iterator[t
             yield path, value
     elif not children:
         return
-    elif all(sizes) and all(key.isdecimal() or len(key) == 1 for key in value):
+    elif all(type(v) is list and (k.isdecimal() or len(k) == 1) for k, v in value.items()):
         # Filed by length or by first letter.
-        yield path, [each for child in children for each in _children(child)]
+        yield path, list(chain.from_iterable(children))
     elif len(value) <= 20 and len(set(sizes)) == 1 and _are_words_and_numbers(children):
         yield path, [list(value), *map(list, zip(*map(_children, children), strict=True))]
     elif not any(sizes) or max(sizes) < len(value) > 20 or _are_records(children):
