@@ -4,17 +4,15 @@ export default function () {
   if (window.guesslabHistory) return;
   window.guesslabHistory = true;
   let hasActed = false;
-  let mayAdd = false;
   for (const type of ["pointerdown", "click", "keydown", "input"]) {
-    addEventListener(type, () => (hasActed = mayAdd = true), true);
+    addEventListener(type, () => (hasActed = true), true);
   }
-  addEventListener("popstate", () => (mayAdd = false));
+  addEventListener("popstate", () => (hasActed = false));
 
   const add = history.pushState.bind(history);
-  history.pushState = (state, title, url) => {
-    const isOtherPage = new URL(url, location.href).pathname !== location.pathname;
-    if (mayAdd || (hasActed && isOtherPage)) add(state, title, url);
-    else history.replaceState(state, title, url);
-    mayAdd = false;
+  history.pushState = (...entry) => {
+    if (hasActed) add(...entry);
+    else history.replaceState(...entry);
+    hasActed = false;
   };
 }
