@@ -53,8 +53,19 @@ def test_a_search_survives_a_reload_and_keeps_its_best_when_stopped(visit, serve
     expect(searching).to_be_visible()
     page.reload()
     expect(searching).to_be_visible()
+    other = visit(page.url)
+    expect(other.get_by_role("button", name="Stop")).to_be_visible()
+    best = re.compile("was stopped. Its best so far is 5")
+    for each in (other, page):
+        each.get_by_role("button", name="Stop").click()
+        expect(each.get_by_text(best)).to_be_visible()
+    page.reload()
+    expect(page.get_by_text(best)).to_be_visible()
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    page.get_by_role("button", name="Continue").click()
+    expect(searching).to_be_visible()
     page.get_by_role("button", name="Stop").click()
-    expect(page.get_by_text(re.compile("was stopped. Its best so far is 5"))).to_be_visible()
+    expect(page.get_by_text(best)).to_be_visible()
 
 
 def test_chips_have_their_charts_colours_and_the_first_screen_a_chart(visit, server):
