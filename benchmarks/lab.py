@@ -30,14 +30,14 @@ def run(inputs: Inputs) -> Iterator[Row]:
     game = load_game("wordle-original")
     entropy = play(game, "entropy")[0]
     for spec, total in _TOTALS.items():
-        seconds, used, (result,) = _measured(partial(simulate, game, spec, cache=False), 3)
-        expect(spec, result.total, total or result.total)
+        seconds, used, results = _measured(partial(simulate, game, spec, cache=False), 3)
+        expect(spec, results[0].total, total or results[0].total)
         yield versus(f"Play every answer with `{spec}`", seconds, "`entropy`", entropy, used)
 
     register_strategy("cubes", lambda sizes: sum(size**3 for size in sizes))
     plain, cubes = play(game, "cubes", 1)
-    seconds, used, (result,) = _measured(partial(simulate, game, "renyi(order=3)", cache=False), 3)
-    expect("Order 3", result.total, cubes.total)
+    seconds, used, results = _measured(partial(simulate, game, "renyi(order=3)", cache=False), 3)
+    expect("Order 3", results[0].total, cubes.total)
     yield versus("The same with `renyi(order=3)`", seconds, "its score in Python", plain, used)
 
     work = partial(sweep, game, "renyi", "order", ORDER.stops, cache=False)

@@ -43,7 +43,7 @@ if results:
     with st.container(key="verdict", gap="xsmall"):
         show_verdict(results, options, is_final=not simulation.is_searching)
     with st.container(key="yardstick"):
-        yardstick = simulation.yardstick(results)
+        yardstick = simulation.yardstick(results, is_shown=VIEW.get() == "overview")
 
     match VIEW.segments("View", label_visibility="collapsed"):
         case "why":

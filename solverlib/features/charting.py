@@ -29,4 +29,5 @@ def chart(
         sweep_chart(listed, figure).properties(title=sweep_title(listed, figure), width=WIDTH)
         for figure in FIGURES
     )
-    return alt.vconcat(*panels).resolve_scale(opacity="independent")
+    both: alt.VConcatChart = alt.vconcat(*panels).resolve_scale(opacity="independent")
+    return both

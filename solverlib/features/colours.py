@@ -12,7 +12,7 @@ _BY_STRATEGY = {
     "minimax": "#9467bd",
     "most-buckets": "#a9744f",
     "renyi": "#b0356f",
-    "blend": "#2bb589",
+    "blend": "#d946ef",
     "positional": "#f08c1a",
     "letter-frequency": "#e0484e",
     "letter-frequency-live": "#e87fc0",

@@ -3,7 +3,7 @@
 from solverlib.engine.numba_internals import is_compiling as is_compiling
 from solverlib.games.loading import load_game
 from solverlib.games.position import Position
-from solverlib.strategies import RunContext, strategies_for
+from solverlib.strategies import RunContext, find_strategy, strategies_for
 from solverlib.strategies.searching import LOOKAHEAD
 from solverlib.words import WordList
 
@@ -18,4 +18,5 @@ def warm_up() -> None:
         for strategy in strategies_for(game).values():
             strategy.with_defaults(width=1).plan(start, RunContext(workers=1))
         if game is not hangman:
+            find_strategy(game, "renyi(order=0.5)").rank(start, 1, RunContext(workers=1))
             LOOKAHEAD.searcher(start, RunContext()).value(start.candidates, start.legal, game.limit)

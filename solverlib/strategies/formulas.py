@@ -150,13 +150,13 @@ class Renyi(ByFormula):
         return information
 
     def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
-        return (self._same or super()).rank(position, top, run)
+        return (self._same.rank if self._same else super().rank)(position, top, run)
 
     def choose(self, position: Position, run: RunContext) -> int:
-        return (self._same or super()).choose(position, run)
+        return (self._same.choose if self._same else super().choose)(position, run)
 
     def grow(self, position: Position, first: int, run: RunContext) -> Branch:
-        return (self._same or super()).grow(position, first, run)
+        return (self._same.grow if self._same else super().grow)(position, first, run)
 
 
 @dataclass(frozen=True)

@@ -115,7 +115,7 @@ class Strategy(ABC):
             raise InputError(
                 f"{self.name} has no parameter {unknown[0][:40]!r}. It takes: {', '.join(known)}."
             )
-        read = {
+        read: dict[str, Any] = {
             name: None if new is None else known[name].read(new) for name, new in values.items()
         }
         return replace(self, **read)

@@ -86,10 +86,8 @@ def show_entry(contest: Contest, ranking: OpenerTable, entry: pd.Series) -> None
         place = f"is **number {rank:,}** of {leading}"
         if among > ranking.played:
             # Thousands that were not played out may lie between, so it has no place of its own.
-            beaten = among - rank
-            place = (
-                f"is not among {leading} by bits, and does as well as {beaten or 'none'} of them"
-            )
+            beaten = f"does as well as {among - rank:,}" if rank < among else "does worse than all"
+            place = f"is not among {leading} by bits, and {beaten} of them"
     verdict = "None of them does better."
     if rank > 1 and extra <= 0:
         verdict = f"It loses more games than {literal(upper(ranking.leader))}."

@@ -31,6 +31,10 @@ from solverlib.strategies import Strategy, find_strategy, spell_openers, strateg
 Contenders = dict[str, Strategy]
 
 _TREE = "tree"
+_PAGE_LINKS = {
+    "tree": ("Its tree", ":material/account_tree:"),
+    "solve": ("Solve with it", ":material/lightbulb:"),
+}
 # One of each kind. On Nerdle `positional` is by far the slowest, and the page should open quickly.
 _DEFAULTS = {
     "wordle": ("entropy", "positional", "letter-frequency", "random"),
@@ -101,12 +105,13 @@ def offer_pages(contenders: Contenders, results: Sequence[Result]) -> None:
                 # A result's spec has the page's width, or the seed that is shown.
                 spec = each.named_spec if each.label else specs.get(each.title, each.spec)
                 pages = {"tree": {"strategy": spec}, "solve": {"strategy": spec}}
-            with st.container(horizontal=True, vertical_alignment="center"):
-                st.markdown(f"**{literal(each.title)}**", width="stretch")
+            row = st.container(gap=None)
+            row.markdown(f"**{literal(each.title)}**")
+            with row.container(horizontal=True):
                 for page, parts in pages.items():
                     query = links.query_of(links.shared_parts() | parts)
-                    label = "Its tree" if page == "tree" else "Solve with it"
-                    st.page_link(f"pages/{page}.py", label=label, query_params=query)
+                    label, icon = _PAGE_LINKS[page]
+                    st.page_link(f"pages/{page}.py", label=label, icon=icon, query_params=query)
 
 
 def explain_strategies(game: Game) -> None:

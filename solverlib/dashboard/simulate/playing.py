@@ -57,11 +57,11 @@ class Simulation:
         by_label = {result.label: result for result in results}
         return [by_label[each.title] for each in contenders if each.title in by_label]
 
-    def yardstick(self, results: Sequence[Result]) -> Result | None:
+    def yardstick(self, results: Sequence[Result], is_shown: bool) -> Result | None:
         """The shipped tree, or else that of `lookahead`, unless a contender is that or better."""
         finished = (each for each in results if not each.stopped)
         known = next((r for r in finished if r.opener_proven or r.spec == _YARDSTICK), None)
-        if known or self.options.secrets or not self._may_search():
+        if known or self.options.secrets or not is_shown or not self._may_search():
             leave_job(_slot("best"))
             return None if self.options.secrets else known
         plain, search = replace(self, options=Options()), find_strategy(self.scope.game, _YARDSTICK)

@@ -24,6 +24,7 @@ from solverlib.dashboard.widgets.strategy_settings import offered_specs
 from solverlib.errors import InputError
 from solverlib.features.simulate.differences import difference
 from solverlib.features.simulate.results import Result
+from solverlib.features.simulate.seeds import is_unseeded
 from solverlib.features.sweep.charts import FIGURES, sweep_chart, sweep_title
 from solverlib.features.sweep.sweeping import OF_THE_GAME, best_points, game_with, read_values
 from solverlib.games.game import Game
@@ -49,9 +50,10 @@ def show_sweep(scope: Scope, contenders: Contenders, options: Options) -> None:
     parameters, of_game = {each.name: each for each in owners}, _game_values(choice)
     labels = {each.name: f"{owner.name}: {each.name}" for each, owner in owners.items()}
     labels |= {name: f"the {name}" for name in of_game}
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        varied = Choice("vary", labels)
-        vary = varied.selectbox("Vary", width=200, on_change=lambda: _VALUES.set(""))
+    what, which = st.columns([1, 2])
+    with what:
+        vary = Choice("vary", labels).selectbox("Vary", on_change=lambda: _VALUES.set(""))
+    with which:
         if vary in of_game:
             values: Sequence[Any] = _ask_for_games(choice, vary, of_game[vary])
         else:
@@ -63,6 +65,8 @@ def show_sweep(scope: Scope, contenders: Contenders, options: Options) -> None:
     if values and playing:
         playing = [each.with_defaults(options.width, options.seed) for each in playing]
         _run(scope, playing, vary, values)
+    if vary != "seed" and any(map(is_unseeded, playing)):
+        st.caption("Here random plays one seed. Vary its seed to see how much that matters.")
     if options.secrets:
         st.caption("A sweep plays each list's own answers, and not the other secrets.")
 
@@ -159,7 +163,7 @@ def _show_so_far(key: Hashable) -> None:
 
 
 def _show_charts(results: Sequence[Result]) -> None:
-    note = "Paler is better, and ★ marks each list's best." * (results[0].varied == "list")
+    note = "Fainter is better, and ★ marks each list's best." * (results[0].varied == "list")
     for column, figure in zip(st.columns(2, gap="medium"), FIGURES, strict=True):
         with column:
             show_chart(sweep_title(results, figure), sweep_chart(results, figure), note)

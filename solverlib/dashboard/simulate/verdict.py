@@ -87,9 +87,10 @@ def _headline(best: Result, others: Sequence[Result], is_final: bool) -> str:
         f"({costs.count(abs(more))} in all; {_interval(gap)})"
     )
     if gap.is_too_close and rival.failures == best.failures:
+        lost = f"Each loses {best.failures:,}" if best.failures else "Neither loses a game"
         return (
             f"{named(best)} and {named(rival)} are **too close to call**. {named(best)} takes "
-            f"{record}, and {named(rival)} is {margin}. Each has {_losses(best)}."
+            f"{record}, and {named(rival)} is {margin}. {lost}."
         )
     if gap.is_too_close or more < 0:
         closeness = ", which is **too close to call**" * gap.is_too_close

@@ -17,12 +17,12 @@ def offered_specs(game: Game) -> list[str]:
 def draw_sliders(strategy: Strategy, key: str, on_change: Callable[[], None] | None = None) -> None:
     """One for each parameter that tunes it. `tuned` reads them."""
     for parameter in _tuning(strategy):
-        value = strategy.settings[parameter.name]
-        value = parameter.default if value is None else value
+        given = strategy.settings[parameter.name]
+        value = float((parameter.default or 0) if given is None else given)
         st.select_slider(
             parameter.name.capitalize(),
             sorted(map(float, {*parameter.stops, value})),
-            float(value),
+            value,
             format_func=lambda stop: f"{stop:.10g}",
             key=f"{key}:{parameter.name}",
             help=parameter.meaning,

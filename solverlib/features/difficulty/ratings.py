@@ -18,7 +18,7 @@ from solverlib.games.loading import games_of
 from solverlib.games.tree import Tree
 from solverlib.progress import Progress
 from solverlib.store.results import plan_of
-from solverlib.strategies import RunContext, Strategy, find_strategy
+from solverlib.strategies import RunContext, StrategyLike, find_strategy
 from solverlib.words.offensive import offensive_answers
 
 BANDS = ("easy", "medium", "hard")
@@ -171,7 +171,7 @@ class Difficulty:
 def difficulty(
     game: Game | Sequence[Game],
     *,
-    strategy: str | Strategy | None = None,
+    strategy: StrategyLike | None = None,
     opener: str | None = None,
     width: int | None = None,
     seed: int = 0,

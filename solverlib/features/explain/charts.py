@@ -19,7 +19,8 @@ _AXIS = alt.Axis(labelAngle=0, labelOverlap=True)
 
 def regret_chart(explanation: Explanation, colour: str | None = None) -> alt.LayerChart:
     """The guesses that a strategy gives away on each turn."""
-    frame = pd.DataFrame(enumerate(explanation.by_turn, 1), columns=["turn", "regret"])
+    regrets = explanation.by_turn
+    frame = pd.DataFrame({"turn": range(1, len(regrets) + 1), "regret": regrets})
     by_chance = explanation.result.game.by_chance
     title, form = ("Guesses lost a game", ".3f") if by_chance else ("Guesses lost in all", ",d")
     bars = alt.Chart(frame, height=300).encode(
