@@ -74,7 +74,8 @@ def show_standings(game: Game, entries: Sequence[Entry], own: str) -> None:
 def show_verdict(game: Game, entries: Sequence[Entry], own: str) -> None:
     """Who has won so far. It waits for the bot, unless the bot can't play."""
     over = [entry for entry in entries if entry.won is not None]
-    if not over or (all(map(needs_rating, over)) and game.pairs <= limits.MAX_PAIRS.value):
+    is_bot_due = any(map(needs_rating, over)) and all(entry.player for entry in over)
+    if not over or (is_bot_due and game.pairs <= limits.MAX_PAIRS.value):
         return
     best, is_nameless = winners(entries), not own_name()
     names = ["You" if each.player == own and is_nameless else each.name for each in best]
