@@ -154,7 +154,7 @@ class Game(ABC):
             marks[self.answers] = True
             return marks
 
-        marks: Marks = derived.get_or_make(("familiar", self.key), mark)
+        marks: Marks = derived.get_or_make(("familiar", self.words.digest), mark)
         return marks
 
     @property

@@ -65,7 +65,8 @@ class Hangman(Game):
         weights = setter_weights(self.setter, self.words, rows, self.past_words)
         if not self.by_chance:
             return Prior(rows, weights)
-        return likely_prior(self.words, self.used, None if weights is None else 1.0 * weights)
+        shares = None if weights is None else weights.astype(np.float64)
+        return likely_prior(self.words, self.used, shares)
 
     def _build_space(self) -> Space:
         return build_space(self.words.tiles, HANGMAN, weights=self.answer_prior.weights)

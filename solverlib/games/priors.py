@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from solverlib.caching import derived
 from solverlib.engine.space import Rows, Totals
 from solverlib.games.vocabulary import frequencies_of, in_dictionary, is_inflected
 from solverlib.words import WordList
@@ -52,7 +53,9 @@ class Prior(NamedTuple):
 
 def likely_prior(words: WordList, used: Sequence[str], shares: Chances | None = None) -> Prior:
     """Every legal word: by the `shares` if there are any, or else by the model."""
-    shares = _modelled_shares(words) if shares is None else shares.copy()
+    if shares is None:
+        shares = derived.get_or_make(("shares", words.digest), lambda: _modelled_shares(words))
+    shares = np.array(shares)
     shares[[row for word in used if (row := words.index(word)) is not None]] *= USED_SHARE
     weights = np.rint(shares * (_TOTAL_WEIGHT / shares.sum())).astype(np.int64)
     return Prior(np.arange(len(shares), dtype=np.int32), weights.clip(min=1))

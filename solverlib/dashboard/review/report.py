@@ -39,6 +39,11 @@ def show_verdict(played: PlayedGame, reviews: Reviews) -> None:
     st.html(f'<dl class="gl-figures">{cells}</dl><p class="gl-note">{note}</p>')
     if review.width is None:
         st.caption("A search would take too long on this list, so the yardstick is entropy's play.")
+    if played.answer in game.used and not played.is_hidden:
+        st.info(
+            "This answer is among the used ones, so it counted as an unlikely repeat. For a game "
+            "from that very day, take the used answers off in the game's picker."
+        )
     if review.unlisted and not played.is_hidden:
         st.info("This answer is not on the list, so it joined the candidates from the start.")
 

@@ -84,7 +84,9 @@ def ask_for_prior(listed: Game) -> dict[str, Any]:
     prior = _PRIOR.bind(
         st.radio, PRIOR.label, list(labels), format_func=labels.get, help=about, on_change=_forget
     )
-    chosen = {PRIOR.name: prior, USED.name: _ask_for_used(listed)} if prior == "likely" else {}
+    chosen: dict[str, Any] = {}
+    if prior == "likely":
+        chosen = {PRIOR.name: prior, USED.name: _ask_for_used(listed)}
     if FAMILIAR in options:
         about = "Listed answers, common words and the likeliest candidate. Off: any legal word."
         chosen[FAMILIAR.name] = _FAMILIAR.toggle("Guess only familiar words", help=about)

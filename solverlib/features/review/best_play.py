@@ -135,6 +135,6 @@ def weight_of(position: Position) -> int:
 def _good_opener(game: Game) -> str:
     """Of the most telling openers, the best by the narrowest search."""
     start, run = worth_searching(Position.of(game)), RunContext()
-    guesses = ENTROPY.rank(start, _OPENERS_TRIED, run).guesses.tolist()
+    guesses: list[int] = ENTROPY.rank(start, _OPENERS_TRIED, run).guesses.tolist()
     searcher = weighted_searcher(start, 1, run)
     return game.guesses[min(guesses, key=lambda row: searcher.cost(MAX_LIMIT, row, IMPOSSIBLE))]

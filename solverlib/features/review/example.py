@@ -17,7 +17,8 @@ def example_game(game: Game) -> tuple[str, tuple[str, ...]]:
     """An answer, and the guesses of a player who tries familiar words that fit. Never varies."""
     familiar, chance = drawable(game) or list(game.words.answers), random.Random(1)
     rows = np.array([game.words.index(word) for word in familiar], np.int32)
-    answer, position = chance.choice(familiar), Position.of(game).among(rows)
+    fresh = sorted(set(familiar).difference(game.used)) if game.used else familiar
+    answer, position = chance.choice(fresh or familiar), Position.of(game).among(rows)
     while not position.is_solved:
         words = game.words_at(position.candidates)
         sample = chance.sample(words, min(_SAMPLE, len(words)))
