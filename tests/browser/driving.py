@@ -1,5 +1,7 @@
 """Doing on a Playwright page what a visitor does. Rows and tiles count from 0."""
 
+import re
+
 from playwright.sync_api import expect
 
 
@@ -56,11 +58,13 @@ def offer_file(page, name, content):
     page.get_by_role("dialog").locator("input[type=file]").set_input_files(file)
 
 
-def upload_list(page, name, content):
-    """Upload a list through the game picker, and use it."""
+def upload_list(page, name, content, length=None):
+    """Upload a list through the game picker, and use it, at this `length` if it is a new one."""
     open_game_picker(page)
     page.locator(".st-key-upload-list").get_by_role("button").click()
     offer_file(page, name, content)
+    if length:
+        page.get_by_role("dialog").get_by_text(re.compile(rf"^{length} \(")).click()
     page.get_by_role("button", name="Use this list").click()
     expect(page.get_by_role("button", name="Use this list")).to_be_hidden()
 

@@ -167,7 +167,7 @@ def test_an_input_method_is_not_disturbed_by_a_rerun(page, board):
 
 
 def test_hebrew_runs_from_the_right(page, board):
-    upload_list(page, "hebrew.txt", "שלום\nחלום\nמקום\n".encode())
+    upload_list(page, "hebrew.txt", "שלום\nחלום\nמקום\n".encode(), length=4)
     expect(board.root.locator(".draft .gl-tile")).to_have_count(4)
     for key in [*"שלום", "Add"]:
         board.press(key)

@@ -46,7 +46,7 @@ def test_a_dictionarys_best_opener_reaches_a_friend_through_the_guides_nginx(pro
     with browser.new_context(http_credentials=LOGIN) as host:
         page = open_page(host, f"{proxy.url}/openers?v=1&list=english&length=2")
         expect(page.get_by_text("Best opener", exact=True)).to_be_visible()
-        upload_list(page, "słownik.txt", DICTIONARY)
+        upload_list(page, "słownik.txt", DICTIONARY, length=5)
         expect(page.get_by_text("the best of all 7 openers")).to_be_visible()
         best = page.get_by_test_id("stMetricValue").inner_text()
         link = share_link(page)

@@ -11,6 +11,6 @@ def test_an_upload_stays_chosen_when_the_job_that_it_started_ends(visit, server)
     words = {"".join(letters.choices("abcdefghijklmnopqrst", k=5)) for _ in range(8_000)}
     page = visit(f"{server.url}/openers?list=english&length=2&leading=20")
     expect(page.get_by_text("Best opener", exact=True)).to_be_visible()
-    upload_list(page, "words.txt", "\n".join(words).encode())
+    upload_list(page, "words.txt", "\n".join(words).encode(), length=5)
     expect(page.get_by_text(f"openers played out, of {len(words):,}")).to_be_visible()
     expect(page).to_have_url(re.compile("list=[0-9a-f]{32}"))

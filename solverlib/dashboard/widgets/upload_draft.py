@@ -150,6 +150,10 @@ class Draft:
     def _parser(self) -> Parser:
         return parser_for(self._content(), self.file_name, self.options.encoding)
 
+    def _first_entries(self, parse: Parser) -> list[str]:
+        batches = scan_entries(parse, self.file_name, self.options.rules, self.options.column)
+        return next((batch.entries for batch in batches if batch.entries), [])
+
     def _suggest(self, entries: Sequence[str]) -> None:
         found = suggest_language(entries)
         self.options = replace(self.options, language=found.code if found else "")
@@ -171,8 +175,7 @@ class Draft:
             # Should this fail, the reading says why, and a language can still be chosen.
             self.options = replace(self.options, language="")
             with suppress(GuesslabError):
-                batches = scan_entries(parse, name, self.options.rules, self.options.column)
-                self._suggest(next(filter(None, (each.entries for each in batches)), []))
+                self._suggest(self._first_entries(parse))
         options = self.options
 
         def read(column: str | None) -> Reading:
