@@ -21,11 +21,6 @@ from solverlib.features.play.rules import game_of
 from solverlib.games.game import Game
 from solverlib.words import BUILTIN_LISTS
 
-_WHO_SEES = {
-    "daily": "Today's word and others' guesses show only once you have finished.",
-    "reported": "They can report for anybody. Reported words are shown to nobody.",
-}
-
 
 def show_group(group_id: str) -> None:
     group = None
@@ -96,5 +91,10 @@ def _invite(group: Room) -> None:
     with st.expander("Invite to this group", is_new, icon=":material/group_add:"):
         note = f"It holds up to {most.players:,.0f} players and {most.entries:,.0f} games."
         show_link(room_url(group), note, "Copy the group's link")
-    st.caption(f"All who have the link see the names and results. {_WHO_SEES[group.kind]}")
+    words = (
+        "Today's word and others' guesses show only once you have finished."
+        if group.kind == "daily"
+        else "They can report for anybody. Reported words are shown to nobody."
+    )
+    st.caption(f"All who have the link see the names and results. {words}")
     HIGH_CONTRAST.toggle("High-contrast colours")
