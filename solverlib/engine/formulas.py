@@ -9,10 +9,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solverlib.engine.buckets import BucketCounter, new_counter, slot_of
+from solverlib.engine.buckets import DIRECT_CODES, BucketCounter, new_counter, slot_of
 from solverlib.engine.compiling import ZERO, helper, inlined, int64, kernel
 from solverlib.engine.feedback import fill_block
 from solverlib.engine.lanes import LANES
+from solverlib.engine.scores import MOST_IN_LANES, _count_repeats
 from solverlib.engine.space import LOG_SCALE, Rows, Space, Totals
 from solverlib.engine.workers import run_tasks
 from solverlib.progress import Progress, stop_flag
@@ -53,6 +54,8 @@ class _Work(NamedTuple):
     term_weights: Totals
     letter_weights: Totals  # [tile, letter], and in a last row, on any tile
     winning_classes: NDArray[np.bool_]
+    # By its repeats, the most that the buckets of a guess that can't win could score.
+    ceilings: Reals
 
 
 def power_formula(order: float, total_weight: int) -> Formula:
@@ -106,6 +109,7 @@ def _new_work(space: Space, formula: Formula, count: int, progress: Progress) ->
         np.zeros((len(space.term_letters) if counts_letters else 0, 2), np.int64),
         np.zeros((space.tiles.shape[1] + 1, letters), np.int64),
         np.zeros(len(space.classes) * space.has_classes, np.bool_),
+        np.empty(count if count <= MOST_IN_LANES and not space.is_weighted else 0),
     )
 
 
@@ -167,6 +171,15 @@ def _letter_score(space: Space, formula: Formula, work: _Work, guess: int, total
 def _list_buckets(space: Space, work: _Work, candidates: Rows, lane: int) -> tuple[int, int]:
     """Write one guess's bucket sizes. Returns their number, and the weight that it wins."""
     counter, used, won = work.counter, ZERO, ZERO
+    if space.code_count <= min(len(candidates), DIRECT_CODES) and not space.is_weighted:
+        # With more candidates than codes, scanning every code is the quicker.
+        for place in range(len(candidates)):
+            counter.sizes[np.uint32(counter.block[np.uint32(place * LANES + lane)])] += 1
+        won, counter.sizes[space.special_code] = int64(counter.sizes[space.special_code]), 0
+        for code in range(space.code_count):
+            work.sizes[np.uint32(used)], counter.sizes[code] = counter.sizes[code], 0
+            used += work.sizes[np.uint32(used)] > 0
+        return used, won
     for place in range(len(candidates)):
         code = counter.block[np.uint32(place * LANES + lane)]
         weight = space.weights[np.uint32(candidates[place])] if space.is_weighted else 1
@@ -232,6 +245,8 @@ def _scan(
     chosen: int,
 ) -> tuple[Merit, int]:
     """The best so far, after these guesses. One that can't win has buckets under the `ceiling`."""
+    # Counting repeats is quick, and rules out most guesses before their buckets are counted.
+    is_filtering = len(work.ceilings) > 0 and ceiling[0] < math.inf
     for start in range(0, len(guesses), LANES):
         block, is_filled = guesses[start : start + LANES], False
         if work.counter.stop[0]:
@@ -239,14 +254,18 @@ def _scan(
         for lane in range(len(block)):
             guess = int64(block[lane])
             by_letters = _letter_score(space, formula, work, guess, total)
-            is_outdone = (ceiling[0] + by_letters, ceiling[1], ceiling[2], ceiling[3]) <= best
-            if is_outdone and not (
-                space.has_classes and work.winning_classes[space.classes[guess]]
-            ):
+            can_win = space.has_classes and work.winning_classes[space.classes[guess]]
+            at_most = ceiling[0] + by_letters, ceiling[1], ceiling[2], ceiling[3]
+            if at_most <= best and not can_win:
                 continue
             if not is_filled:
                 fill_block(space, candidates, block, work.counter.block, ZERO, ZERO + LANES)
                 is_filled = True
+                if is_filtering:
+                    _count_repeats(space, work.counter, len(candidates))
+            is_filtered = is_filtering and not can_win
+            if is_filtered and work.ceilings[work.counter.repeats[lane]] + by_letters < best[0]:
+                continue
             used, won = _list_buckets(space, work, candidates, lane)
             own = _bucket_merit(space, formula, work.sizes, used, won, total, len(candidates))
             merit = own[0] + by_letters, own[1], own[2], own[3]
@@ -262,11 +281,17 @@ def _best(
     total, count = _weigh_candidates(space, work, candidates), len(candidates)
     ceiling, best = (math.inf, ZERO, ZERO, ZERO), (-math.inf, ZERO, ZERO, ZERO)
     best, chosen = _scan(space, formula, work, candidates, winners, total, ceiling, best, ZERO)
-    # Unless a coefficient rewards poor buckets, none beat those that tell all candidates apart.
+    # Unless a coefficient rewards poor buckets, the best of so many are of even size.
     if min(formula.bits, formula.buckets, -formula.remaining, -formula.largest) >= 0:
-        for place in range(count):
-            work.sizes[place] = space.weights[candidates[place]]
-        ceiling = _bucket_merit(space, formula, work.sizes, count, ZERO, total, count)
+        for repeats in range(max(len(work.ceilings), 1) - 1, -1, -1):
+            used = count - repeats
+            for place in range(used):
+                even = count // used + (place < count % used)
+                work.sizes[place] = space.weights[candidates[place]] if space.is_weighted else even
+            # The last of these tells all candidates apart.
+            ceiling = _bucket_merit(space, formula, work.sizes, used, ZERO, total, count)
+            if len(work.ceilings):
+                work.ceilings[repeats] = ceiling[0]
     if space.has_classes:
         for word in candidates:
             work.winning_classes[space.classes[word]] = True

@@ -19,6 +19,8 @@ from solverlib.strategies.searching import LOOKAHEAD, OPTIMAL
 
 # Up to here, a search of every opener takes seconds.
 _PROVEN_PAIRS = 10**6
+# For the search of a good opener, which the full width then plays on from.
+_OPENING_WIDTH = 16
 # Under `likely`, a position with less of the whole chance is not searched.
 _NEGLIGIBLE_SHARE = 2e-5
 
@@ -142,7 +144,8 @@ def _best_play(start: Position, run: RunContext) -> tuple[BestPlay, bool]:
         plan = plan_of(game, OPTIMAL, run)
         return BestPlay(start, OPTIMAL, plan.tree, one_thread), plan.opener_proven
     strategy = LOOKAHEAD.with_defaults(width) if width else ENTROPY
-    known = known_tree(game, strategy, run)
+    opening = LOOKAHEAD.with_defaults(min(width, _OPENING_WIDTH)) if width else ENTROPY
+    known = known_tree(game, opening, run)
     return BestPlay(start, strategy, known, one_thread), False
 
 
