@@ -10,7 +10,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from solverlib.caching import BoundedCache, derived
 from solverlib.engine.space import Rows, Space, Totals
 from solverlib.errors import InputError
-from solverlib.games.options import GAME_OPTIONS, PRIOR
+from solverlib.games.options import GAME_OPTIONS, PRIOR, Option
 from solverlib.games.priors import Prior, likely_prior
 from solverlib.games.used_answers import used_among
 from solverlib.games.vocabulary import Marks, in_dictionary
@@ -85,6 +85,11 @@ class Game(ABC):
             rules["prior"] = rules["prior"] or ("likely" if used else "listed")
             rules["used"] = used_among(words, used) if used else ()
         return cls(words, list_ids=list_ids, **rules)
+
+    @classmethod
+    def takes(cls, option: Option) -> bool:
+        """Whether the option is one of this game's."""
+        return option in GAME_OPTIONS[cls.kind]
 
     @classmethod
     def own_list(cls, length: int | None) -> WordList:

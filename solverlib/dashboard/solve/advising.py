@@ -14,6 +14,7 @@ from solverlib.dashboard.shell.navigation import compiling_notice, is_warm
 from solverlib.dashboard.solve.state import CHECK_TRAPS, EXACT, TOP
 from solverlib.dashboard.widgets.game_picker import GameChoice
 from solverlib.errors import CancelledError, GuesslabError
+from solverlib.features.simulate.simulating import has_shipped_tree
 from solverlib.features.suggest.advice import Advice, any_word_game
 from solverlib.features.suggest.guess_profile import ranking_seconds, sure_colours
 from solverlib.features.suggest.slips import position_of
@@ -28,8 +29,6 @@ T = TypeVar("T")
 # With up to this many candidates, a search is usually over in a moment.
 FEW_CANDIDATES = 250
 _BRIEF_SECONDS = 0.5
-# Guesses are checked for traps unasked among up to this many listed answers.
-_MOST_CHECKED = 2_500
 _IN_PAGE_SECONDS = 0.9
 _SEARCH_SLOT, _RANKING_SLOT = "suggestions", "ranking"
 
@@ -73,7 +72,10 @@ class Situation:
 
     @property
     def is_too_large_to_check(self) -> bool:
-        return bool(self.advice and (self.advice.listed or self.advice.remaining) > _MOST_CHECKED)
+        """To check unasked. A list with a shipped tree takes a second; others can take minutes."""
+        if self.advice is None or (self.advice.listed or self.advice.remaining) <= FEW_CANDIDATES:
+            return False
+        return not has_shipped_tree(replace(self.game, prior="listed", used=(), familiar=False))
 
     @property
     def checks_traps(self) -> bool:

@@ -71,7 +71,7 @@ def chosen_variants(rules: type[Game], answers: ChosenList | None) -> list[str]:
     """Such as `hard`: the choices that are worth naming on the picker's button."""
     options = [each for each in GAME_OPTIONS[rules.kind] if each.choices and each is not PRIOR]
     fields = [_choice_field(each, answers) for each in options]
-    any_word = ["any word"] * (PRIOR in GAME_OPTIONS[rules.kind] and is_likely())
+    any_word = ["any word"] * (rules.takes(PRIOR) and is_likely())
     return [field.get() for field in fields if field.get() != field.default] + any_word
 
 

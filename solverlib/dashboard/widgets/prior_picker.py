@@ -19,7 +19,7 @@ from solverlib.dashboard.shell.text import literal
 from solverlib.dashboard.shell.visit import for_this_visit
 from solverlib.errors import GuesslabError, InputError
 from solverlib.games.game import Game
-from solverlib.games.options import FAMILIAR, GAME_OPTIONS, PRIOR, USED
+from solverlib.games.options import FAMILIAR, PRIOR, USED
 from solverlib.games.used_answers import (
     SHIPPED_RECORD,
     SHIPPED_UNTIL,
@@ -44,7 +44,7 @@ _FAMILIAR = Flag(FAMILIAR.link_part)
 def choose_for_new_visitor(rules: type[Game]) -> None:
     """As Solve or Review first opens: the other's choices, or after a bare address, all three."""
     link = links.current_link()
-    if PRIOR not in GAME_OPTIONS[rules.kind]:
+    if not rules.takes(PRIOR):
         return
     opened: set[tuple[str, str]] = for_this_visit("advising pages opened", set)
     latest: dict[str, dict[str, str]] = for_this_visit("latest priors", dict)
@@ -69,8 +69,7 @@ def count_every_word() -> None:
 
 def ask_for_prior(listed: Game) -> dict[str, Any]:
     """Arguments of `load_game`, for a game that has been loaded without them."""
-    options = GAME_OPTIONS[listed.kind]
-    if PRIOR not in options or links.current_link().page in _PAGES_WITHOUT:
+    if not listed.takes(PRIOR) or links.current_link().page in _PAGES_WITHOUT:
         return {}
     if is_likely():
         _PRIOR.mirror("likely")
@@ -87,14 +86,14 @@ def ask_for_prior(listed: Game) -> dict[str, Any]:
     chosen: dict[str, Any] = {}
     if prior == "likely":
         chosen = {PRIOR.name: prior, USED.name: _ask_for_used(listed)}
-    if FAMILIAR in options:
+    if listed.takes(FAMILIAR):
         about = "Listed answers, common words and the likeliest candidate. Off: any legal word."
         chosen[FAMILIAR.name] = _FAMILIAR.toggle("Guess only familiar words", help=about)
     return chosen
 
 
 def _real_game(rules: type[Game]) -> dict[str, str]:
-    if FAMILIAR not in GAME_OPTIONS[rules.kind]:
+    if not rules.takes(FAMILIAR):
         return _PRIOR.part("likely")
     record = _HOST if os.environ.get(HOST_RECORD) else SHIPPED_RECORD
     return _PRIOR.part("likely") | _RECORD.part(record) | _FAMILIAR.part(True)

@@ -243,3 +243,9 @@ def test_a_long_ranking_is_a_job(monkeypatch):
     labels.clear()
     assert "Best guess" in best(solve(list="italian"))
     assert labels == []
+
+
+def test_a_long_check_for_traps_waits_to_be_asked():
+    app = solve(list="italian", mode="hard")
+    assert not labelled(app.toggle, "Check the guesses for traps").value
+    assert "trap" not in plain(app.caption) + plain(app.warning)
