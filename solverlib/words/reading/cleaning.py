@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, compress, filterfalse, groupby, islice, pairwise
 
 import numpy as np
@@ -24,6 +24,10 @@ _FAULTS = {
     "[-‐–'’]": "holds a hyphen or an apostrophe",
     "": "holds a sign that is not a letter",
 }
+
+
+def _blocks(lines: list[bytes]) -> Iterator[list[bytes]]:
+    return (lines[at : at + _BLOCK] for at in range(0, len(lines), _BLOCK))
 
 
 class Cleaner:
@@ -84,8 +88,8 @@ class Cleaner:
         if not lines:
             return b""
         # Only the few lines whose folded words share a hash need a closer look.
-        blocks = (lines[at : at + _BLOCK] for at in range(0, len(lines), _BLOCK))
-        keys = np.fromiter(map(hash, chain.from_iterable(map(self._folded, blocks))), np.int64)
+        folded = chain.from_iterable(map(self._folded, _blocks(lines)))
+        keys = np.fromiter(map(hash, folded), np.int64)
         ordered = np.sort(keys)
         clashes = np.isin(keys, ordered[1:][ordered[1:] == ordered[:-1]], kind="sort")
         kept, rounds = list(compress(lines, (~clashes).tolist())), clashes.sum() // _BLOCK + 1
@@ -98,7 +102,8 @@ class Cleaner:
             self.over_limit.add(length)
             return b""
         kept.sort()
-        self.parts[length] = [b"\n".join([*kept, b""])]
+        # In blocks, since joining bytes takes 80 more for each piece.
+        self.parts[length] = [b"".join(b"\n".join([*block, b""]) for block in _blocks(kept))]
         return self.parts[length][0]
 
     def _folded(self, lines: list[bytes]) -> Sequence[bytes | str]:
