@@ -26,6 +26,10 @@ def test_a_simulation_is_run_downloaded_and_shared_with_a_cold_server(visit, sta
     page.get_by_role("textbox", name="Its openers").fill("2×3=6")
     page.get_by_role("button", name="Add contender").click()
     expect(page.get_by_role("button", name="Add contender")).to_be_hidden()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="SVG").first.click()
+    drawing = download.value.path().read_text("utf-8")
+    assert ">How many guesses a game takes<" in drawing and ">optimal<" in drawing
     page.get_by_role("radio", name="Hardest").click()
     expect(page.locator(".gl-board")).to_have_count(3)
 
