@@ -181,6 +181,7 @@ class Searching(Strategy):
             return Plan(super().plan(position, run).tree, proven, proven)
         try:
             if run.is_watched:
+                best.note()  # Shows what it goes on from.
                 if best.now.openers is None and best.now.first is None:
                     self._find_fallback(position, run, best)
                 best.raise_bound(self.floor(position, opener))
