@@ -15,7 +15,7 @@ from solverlib.words.reading.report import ReadingReport
 from solverlib.words.serialization import serialize, serialize_pairs
 
 _PREVIEW = 10
-_BLOCK = 50_000
+_BLOCK = 20_000
 _WRAPPED = re.compile(r"""(["'])(.+)\1[,;]?|[“‘](.+)[”’]|(.+)[,;]""")
 _FAULTS = {
     "\ufffd": "not valid in the encoding",

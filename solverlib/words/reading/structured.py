@@ -47,7 +47,8 @@ def read_structured(head: str, rest: Iterator[str], scan: Scan) -> Iterator[Batc
         size += len(chunk)
         values += sum(map(chunk.count, ",:[[{{" if is_json else ",:[[{{(\n"))
         if size > MAX_CHARACTERS or values > MAX_VALUES:
-            return _read_collection(_in_pieces(chain(chunks, rest), scan.name), scan)
+            freed_as_read = (chunks.pop(0) for _ in range(len(chunks)))
+            return _read_collection(_in_pieces(chain(freed_as_read, rest), scan.name), scan)
     text = re.sub(r"(?m)^```.*", "", "".join(chunks))
     chunks.clear()
     root = parse_yaml(text, scan.name) if form == "YAML" else _parse(text, is_json, scan.name)
