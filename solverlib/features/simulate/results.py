@@ -156,14 +156,14 @@ def _name_rule(rule: str, value: object) -> str:
 
 
 def told_apart(results: Result | Iterable[Result]) -> list[Result]:
-    """Results of several calls, with labels that name the list and rules where those differ."""
+    """Results of several calls, whose shared labels come to name the list and rules that differ."""
     listed = [results] if isinstance(results, Result) else list(results)
     if not listed:
         raise InputError("Give at least one result of `simulate`.")
     if all(each.varied for each in listed):
         return listed
     labels, differing = [each.label for each in listed], rules_that_differ(listed)
-    for place in range(len(listed) if differing else 0):
+    for place in [place for place, label in enumerate(labels) if labels.count(label) > 1]:
         named = (_name_rule(rule, values[place]) for rule, values in differing.items())
         labels[place] = ", ".join([labels[place], *filter(None, named)])
     labels = distinct_labels(labels)
