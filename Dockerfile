@@ -8,7 +8,7 @@ WORKDIR /home/guesslab
 ENV GUESSLAB_HOME=/data STREAMLIT_SERVER_HEADLESS=true
 
 # So that the first visitor doesn't wait. On another kind of processor they are compiled again.
-RUN python -c "from solverlib import api; api.warm_up()"
+RUN python -c "from solverlib.features.warm_up import warm_up; warm_up()"
 
 VOLUME /data
 EXPOSE 8501

@@ -16,3 +16,8 @@ def test_the_guide_gives_each_limits_default():
     assert len(defaults) > 10
     for variable, default in defaults:
         assert f"| `{variable}` | {int(default)} |" in GUIDE
+
+
+def test_the_image_warms_up_as_ci_does():
+    (call,) = re.findall(r'RUN python -c "(.*)"', (ROOT / "Dockerfile").read_text("utf-8"))
+    assert f"'{call}'" in (ROOT / ".ci/run").read_text("utf-8")
