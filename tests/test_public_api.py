@@ -20,7 +20,7 @@ SIGNATURES = {
     "explain": "(game, strategy=None, *, workers=None, cache=True, progress=None)",
     "load_game": (
         "(words=None, *, kind='wordle', guesses=None, length=None, language=None,"
-        " fold=True, common=None, weighted=False, mode='normal', max_guesses=6, "
+        " fold=True, tiles=None, common=None, weighted=False, mode='normal', max_guesses=6, "
         "max_misses=6, commutative=True, candidates_only=False, setter=None, "
         "past_words=(), prior=None, used=(), familiar=False)"
     ),
@@ -34,7 +34,7 @@ SIGNATURES = {
     ),
     "read_tree": "(game, content)",
     "read_words": (
-        "(source, *, name=None, language=None, fold=True, encoding=None, "
+        "(source, *, name=None, language=None, fold=True, tiles=None, encoding=None, "
         "column=None, length=None, drop_names=False, progress=None)"
     ),
     "register_strategy": (
@@ -123,7 +123,8 @@ def test_each_attribute_is_there_and_in_the_manual(name):
 
 def test_the_arguments_of_a_draw():
     assert bare_signature(solverlib.difficulty(GAME).draw) == (
-        "(count, band=None, *, length=None, common=True, allow_offensive=False, seed=None)"
+        "(count, band=None, *, length=None, common=True, allow_offensive=False, seed=None, "
+        "use_wordfreq=False)"
     )
 
 

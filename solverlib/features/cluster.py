@@ -71,11 +71,6 @@ class _ClusterPool(Pool):
             progress.report(0, "waiting for the cluster's workers")
             progress.check()
             time.sleep(_POLL_SECONDS)
-        with self._naming_faults():
-            versions = client.run(code_version, on_error="return")
-        for worker, version in versions.items():
-            if version != code_version():
-                raise _other_version(f"The Dask worker at {worker}")
 
     def submit(self, work: Callable[..., T], *arguments: Any) -> Future[T]:
         with self._naming_faults():
@@ -107,6 +102,8 @@ class _ClusterPool(Pool):
             yield
         except GuesslabError:
             raise
+        except ImportError as error:
+            raise _other_version() from error
         except Exception as error:
             # Dask tells of a lost connection by many types of error.
             is_lost = isinstance(error, OSError | futures.CancelledError)
@@ -148,14 +145,14 @@ def code_version() -> str:
 
 
 def _run_if_same(version: str, work: Callable[..., T], *arguments: Any) -> T:
-    """For a worker that joins after the others were asked."""
+    """Checked with each task, since asking all workers first would wait for one that hangs."""
     if version != code_version():
-        raise _other_version("A Dask worker")
+        raise _other_version()
     return work(*arguments)
 
 
-def _other_version(worker: str) -> InputError:
+def _other_version() -> InputError:
     return InputError(
-        f"{worker} has no Guesslab, or another version than this one, whose results could differ. "
-        "Install the same version on every worker."
+        "A Dask worker has no Guesslab, or another version than this one, whose results could "
+        "differ. Install the same version on every worker."
     )

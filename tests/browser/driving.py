@@ -1,7 +1,9 @@
 """Doing on a Playwright page what a visitor does. Rows and tiles count from 0."""
 
 import re
+from contextlib import suppress
 
+from playwright.sync_api import TimeoutError as BrowserTimeoutError
 from playwright.sync_api import expect
 
 
@@ -48,8 +50,12 @@ def open_game_picker(page):
 
 
 def choose(page, label, option):
-    page.get_by_role("combobox", name=label).click()
-    page.get_by_role("option", name=option).first.click()
+    """A menu closes when its page scrolls or is redrawn, and a visitor would open it again."""
+    for patience_ms in (2_000, 2_000, 5_000, 20_000):
+        page.get_by_role("combobox", name=label).click()
+        with suppress(BrowserTimeoutError):
+            return page.get_by_role("option", name=option).first.click(timeout=patience_ms)
+    raise AssertionError(f"No {option!r} under {label!r}:\n{page.locator('body').aria_snapshot()}")
 
 
 def offer_file(page, name, content):

@@ -35,5 +35,5 @@ def test_a_tree_file_is_imported_shared_exported_and_compared(visit, server):
     assert download.value.path().read_bytes() == content
     friend.get_by_role("link", name="Compare it with strategies").click()
     expect(friend).to_have_url(re.compile(r"/simulate\?.*contenders=tree"))
-    expect(friend.get_by_text(re.compile("imported tree")).first).to_be_visible()
+    expect(friend.get_by_text("salet.tree").first).to_be_visible()
     expect(friend.get_by_text("damaged")).to_have_count(0)

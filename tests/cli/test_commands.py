@@ -1,6 +1,7 @@
 """Each command's JSON, whose keys scripts rely on, and its text."""
 
 import io
+import re
 import sys
 
 import pytest
@@ -33,7 +34,7 @@ def test_help(guesslab, name):
 
 
 def test_help_names_every_strategy():
-    named = set(STRATEGY["--strategy"]["help"].replace(",", " ").replace(";", " ").split())
+    named = set(re.findall(r"[\w-]+", STRATEGY["--strategy"]["help"]))
     assert {each.name for each in registry._BUILT_IN} <= named
 
 
