@@ -14,7 +14,7 @@ from solverlib.features.warm_up import warm_up
 _TAPS = 20
 _SETTLING_SECONDS = 8
 _SUGGESTIONS = ".st-key-suggestions [data-moves]"
-_PAGES = ("simulate", "openers", "tree", "difficulty", "lists", "review")
+_PAGES = ("simulate", "openers", "tree", "difficulty", "lists", "review", "play")
 
 # Timed in the page, from the tap to the first frame that has the new position's table.
 _TIME_A_TAP = """async ([tile, table]) => {
@@ -29,7 +29,7 @@ _TIME_A_TAP = """async ([tile, table]) => {
 
 
 def run(inputs: Inputs) -> Iterator[Row]:
-    """On `wordle-original`."""
+    """On `wordle-original`, and for taps also as a new visitor finds it."""
     with browser_page() as page, tempfile.TemporaryDirectory() as kernels:
         began = time.perf_counter()
         with serving(NUMBA_CACHE_DIR=kernels) as server:
@@ -42,9 +42,9 @@ def run(inputs: Inputs) -> Iterator[Row]:
             _open_solve(page, server.address)
             yield Row("A later start, to suggestions", duration(time.perf_counter() - began))
             time.sleep(_SETTLING_SECONDS)
-            taps = [_time_tap(page, turn) for turn in range(_TAPS)]
-            measured = f"median {duration(statistics.median(taps))}, worst {duration(max(taps))}"
-            yield Row(f"Tap on a tile to new suggestions, {_TAPS} taps", measured)
+            yield _time_taps(page, "listed answers")
+            _open_solve(page, server.address, "")
+            yield _time_taps(page, "the real game")
 
             most = server.megabytes
             for name in _PAGES:
@@ -52,12 +52,18 @@ def run(inputs: Inputs) -> Iterator[Row]:
                 for _ in range(10 * _SETTLING_SECONDS):
                     page.wait_for_timeout(100)
                     most = max(most, server.megabytes)
-            yield Row("Server memory, at most, over all seven pages", f"{most:.0f} MB")
+            yield Row("Server memory, at most, over every page", f"{most:.0f} MB")
 
 
-def _open_solve(page: Page, address: str) -> None:
-    page.goto(f"http://{address}/?list=wordle-original")
+def _open_solve(page: Page, address: str, query: str = "?list=wordle-original") -> None:
+    page.goto(f"http://{address}/{query}")
     page.locator(f"{_SUGGESTIONS} tbody tr").first.wait_for()
+
+
+def _time_taps(page: Page, rules: str) -> Row:
+    taps = [_time_tap(page, turn) for turn in range(_TAPS)]
+    measured = f"median {duration(statistics.median(taps))}, worst {duration(max(taps))}"
+    return Row(f"Tap on a tile to new suggestions, {_TAPS} taps, {rules}", measured)
 
 
 def _time_tap(page: Page, turn: int) -> float:

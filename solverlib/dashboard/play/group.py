@@ -48,12 +48,12 @@ def show_group(group_id: str) -> None:
 
 def _show_daily_game(group: Room, game: Game, today: date) -> None:
     day = _day_to_play(group, today)
+    seat = Seat(group, game, rooms.word_of_day(group, game, day), day.isoformat())
     with st.container(horizontal=True, vertical_alignment="center"):
         about = f"The {game.answer_noun} of {day:%A} {day.day} {day:%B} · {_list_title(game)}"
         st.caption(literal(about), width="content")
         if day != today:
             st.button("Go to today's", on_click=_days().update, args=({group.id: today},))
-    seat = Seat(group, game, rooms.word_of_day(group, game, day), day.isoformat())
     note = literal(f"The next one comes at midnight, {group.zone} time.")
     if rooms.has_had_every_word(group):
         note += " The whole list has had its turn, so it is coming round again."
