@@ -11,7 +11,7 @@ from solverlib.errors import InputError
 from solverlib.games.game import Game
 from solverlib.games.hangman import pattern_tiles
 from solverlib.games.loading import GAMES, load_game, load_lengths
-from solverlib.games.options import GAME_OPTIONS, OPTIONS, SETTER
+from solverlib.games.options import BOARDS, GAME_OPTIONS, OPTIONS, SETTER
 from solverlib.games.sources import existing_path, load_lexicon
 from solverlib.games.used_answers import SHIPPED_RECORD
 from solverlib.progress import Progress
@@ -93,6 +93,10 @@ def games_from(args: Namespace, answers: Lexicon | None, progress: Progress) -> 
     kind = rules_of(args).kind
     if SETTER not in GAME_OPTIONS[kind] and (args.setter or args.past_words):
         raise InputError("--setter and --past-words are for --game hangman.")
+    if args.boards > 1 and not rules_of(args).takes(BOARDS):
+        raise InputError(
+            "--boards is for Wordle and Nerdle. In Hangman, give a phrase's --pattern."
+        )
     if (args.setter or "learned") != "learned" and args.past_words:
         raise InputError(f"--past-words is for the learned setter, not for {args.setter}.")
     if args.setter == "learned" and not args.past_words:

@@ -3,7 +3,7 @@
 from argparse import ArgumentTypeError
 from typing import Any
 
-from solverlib.games.options import GAME_OPTIONS, OPTIONS, USED, Option
+from solverlib.games.options import GAME_OPTIONS, MAX_GUESSES, OPTIONS, USED, Option
 
 Options = dict[str, dict[str, Any]]
 
@@ -59,6 +59,8 @@ def _of_game(option: Option) -> dict[str, Any]:
     if option.choices:
         meaning = f"{meaning}. {option.help}"
         return choice(" ".join(option.choices), meaning, default=option.default)
+    if option is MAX_GUESSES:
+        return number(f"{meaning} (default: 6; on several boards, 5 more than the boards)")
     if isinstance(option.default, int):
         return flag(meaning) if option.default is False else number(meaning, option.default)
     return value("FILE|past-answers" if option is USED else "FILE", meaning)

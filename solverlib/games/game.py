@@ -18,16 +18,26 @@ from solverlib.wording import Noun
 from solverlib.words import WordList
 
 MAX_LIMIT = 10_000
+# In place of the feedback of a board that an earlier guess solved.
+SOLVED_BOARD = "-"
 
 # No game holds its own space: one can take 160 MB, and results and pages keep games for long.
 _spaces: BoundedCache[Space] = BoundedCache()
 
 
 class Move(NamedTuple):
-    """A guess and its feedback: g, y or b for each tile. In Hangman, g marks the letter's tiles."""
+    """A guess and its feedback: g, y or b for each tile. In Hangman, g marks the letter's tiles.
+
+    On several boards, slashes part the boards' feedbacks: `bybbb/-/bbbbb`.
+    """
 
     guess: str
     feedback: str
+
+    @property
+    def feedbacks(self) -> list[str]:
+        """One for each board."""
+        return self.feedback.split("/")
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +60,8 @@ class Game(ABC):
     used: tuple[str, ...] = field(default=(), kw_only=True, repr=False)
     # Strategies guess only familiar words, or the likeliest candidate.
     familiar: bool = field(default=False, kw_only=True)
+    # Each guess is played on all of them. An answer is then a word for each.
+    boards: int = field(default=1, kw_only=True)
 
     # The traits, which code outside `games` asks for in place of testing a game's kind.
     kind: ClassVar[str]
@@ -128,6 +140,11 @@ class Game(ABC):
         }
         content = repr([self.kind, self.words.digest, sorted(rules.items())])
         return hashlib.sha256(content.encode()).hexdigest()
+
+    @cached_property
+    def board_games(self) -> tuple["Game", ...]:
+        """The game of each board, by itself."""
+        return (self if self.boards == 1 else replace(self, boards=1),) * self.boards
 
     @property
     def pairs(self) -> int:

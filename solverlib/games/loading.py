@@ -9,7 +9,7 @@ from solverlib.errors import InputError
 from solverlib.games.game import Game
 from solverlib.games.hangman import Hangman
 from solverlib.games.nerdle import Nerdle
-from solverlib.games.options import OPTIONS, whole_number
+from solverlib.games.options import BOARDS, OPTIONS, usual_limit, whole_number
 from solverlib.games.sources import ListSource, load_beside, load_lexicon
 from solverlib.games.wordle import Wordle
 from solverlib.words import BUILTIN_LISTS, Lexicon, WordList, builtin_list
@@ -33,12 +33,14 @@ def load_game(
 
     `words` are the answers, and `guesses` more legal guesses: each a built-in list's name, a path,
     what `read_words` gave, the words themselves, or a mapping from word to frequency. Options of
-    another kind of game are ignored.
+    another kind of game are ignored. On several `boards`, the limit is by default five more.
     """
     if unknown := sorted(options.keys() - OPTIONS.keys()):
         raise TypeError(f"load_game() got an unexpected keyword argument {unknown[0]!r}")
     if kind not in GAMES:
         raise InputError(f"The game must be wordle, nerdle or hangman, not {kind!r}.")
+    if options.get("max_guesses") is None:
+        options["max_guesses"] = usual_limit(BOARDS.read(options.get("boards", 1)))
     options = {name: each.read(options.get(name, each.default)) for name, each in OPTIONS.items()}
     length = None if length is None else whole_number("length", length)
     common = common if common in (None, "all") else whole_number("common", common)

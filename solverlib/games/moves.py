@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from solverlib.errors import InputError
-from solverlib.games.game import Game, Move
+from solverlib.games.game import SOLVED_BOARD, Game, Move
 
 TypedMove = str | tuple[str, str]
 
@@ -16,6 +16,12 @@ def read_moves(game: Game, typed: Iterable[TypedMove]) -> list[Move]:
     moves = [game.parse_move(move) for move in typed]
     game.check_moves(moves)
     return moves
+
+
+def board_moves(moves: Sequence[Move], board: int) -> list[Move]:
+    """One board's own moves, up to its win."""
+    own = (Move(move.guess, move.feedbacks[board]) for move in moves)
+    return [move for move in own if move.feedback != SOLVED_BOARD]
 
 
 def move_warnings(game: Game, moves: Sequence[Move]) -> list[str]:

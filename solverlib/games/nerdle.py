@@ -47,11 +47,11 @@ class Nerdle(Wordle):
     def parse_guess(self, text: str) -> str:
         return read_equation(text, self.words.length)
 
-    def feedback(self, guess: str, answer: str) -> str:
+    def _colours(self, guess: str, answer: str) -> str:
         could_match = self.commutative and sorted(guess) == sorted(answer)
         if could_match and commutative_form(guess) == commutative_form(answer):
             return "g" * len(answer)
-        return super().feedback(guess, answer)
+        return super()._colours(guess, answer)
 
     def codes(self, guess: str, answers: Rows) -> Totals:
         codes = super().codes(guess, answers)

@@ -54,6 +54,10 @@ MODE = Option(
     "Hard: every hint must be used. Ultra: a guess must fit all the feedback so far.",
     {"normal": "Normal", "hard": "Hard", "ultra": "Ultra"},
 )
+BOARDS = Option(
+    "boards", 1, "Boards", "Each guess is played on all: 2 in Dordle, 4 in Quordle, 8 in Octordle."
+)
+MAX_BOARDS = 32
 MAX_GUESSES = Option("max_guesses", 6, "Guess limit", rule="limit")
 CANDIDATES_ONLY = Option("candidates_only", False, "Guess only possible answers")
 WEIGHTED = Option("weighted", False, "Weigh answers by frequency")
@@ -83,8 +87,13 @@ USED = Option("used", (), "Answers that the game has had already")
 FAMILIAR = Option("familiar", False, "Guess only familiar words, or the likeliest candidate")
 
 GAME_OPTIONS = {
-    "wordle": (MODE, MAX_GUESSES, CANDIDATES_ONLY, WEIGHTED, PRIOR, USED, FAMILIAR),
-    "nerdle": (MODE, MAX_GUESSES, CANDIDATES_ONLY, COMMUTATIVE),
+    "wordle": (BOARDS, MODE, MAX_GUESSES, CANDIDATES_ONLY, WEIGHTED, PRIOR, USED, FAMILIAR),
+    "nerdle": (BOARDS, MODE, MAX_GUESSES, CANDIDATES_ONLY, COMMUTATIVE),
     "hangman": (MAX_MISSES, SETTER, PAST_WORDS, PRIOR, USED),
 }
 OPTIONS = {option.name: option for options in GAME_OPTIONS.values() for option in options}
+
+
+def usual_limit(boards: int) -> int:
+    """The guesses that a game allows unless `max_guesses` is given."""
+    return boards + 5

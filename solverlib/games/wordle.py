@@ -11,8 +11,10 @@ from solverlib.engine.feedback import build_space, codes_of
 from solverlib.engine.legality import keep_hinted
 from solverlib.engine.space import HARD, NORMAL, ULTRA, Rows, Space, Totals
 from solverlib.errors import InputError
+from solverlib.games import board_rules
 from solverlib.games.colours import colour_tiles, read_colours, why_impossible
-from solverlib.games.game import Game, Move
+from solverlib.games.game import SOLVED_BOARD, Game, Move
+from solverlib.games.options import MAX_BOARDS
 from solverlib.wording import plural
 
 MODES = {"normal": NORMAL, "hard": HARD, "ultra": ULTRA}
@@ -35,6 +37,16 @@ class Wordle(Game):
         super().__post_init__()
         if self.mode not in MODES:
             raise InputError(f"The mode must be normal, hard or ultra, not {self.mode!r}.")
+        if not 1 <= self.boards <= MAX_BOARDS:
+            raise InputError(f"The boards must be from 1 to {MAX_BOARDS}, not {self.boards}.")
+        if self.boards > len(self.answers):
+            answers = plural(len(self.answers), "answer")
+            raise InputError(f"{self.words.name} has {answers}, too few for {self.boards} boards.")
+        if self.boards > 1 and self.mode != "normal":
+            raise InputError(
+                f"There is no {self.mode} mode on several boards, since no guess could use the "
+                "hints of all."
+            )
 
     def _build_space(self) -> Space:
         # The candidates are just the answers that ultra mode leaves.
@@ -72,15 +84,27 @@ class Wordle(Game):
         return guess
 
     def parse_answer(self, text: str) -> str:
-        return self.parse_guess(text)
+        return board_rules.read_answer(self, text) if self.boards > 1 else self.parse_guess(text)
 
     def parse_feedback(self, guess: str, text: str) -> str:
+        if self.boards > 1:
+            return board_rules.read_feedback(self, guess, text)
         colours = read_colours(text, self.words.length)
         if reason := why_impossible(self.words.language.split(guess), colours):
             raise InputError(f"The feedback {colours} is impossible for {guess!r}: {reason}.")
         return colours
 
+    def check_moves(self, moves: Sequence[Move]) -> None:
+        super().check_moves(moves)
+        if self.boards > 1:
+            board_rules.check_moves(self, moves)
+
     def feedback(self, guess: str, answer: str) -> str:
+        if self.boards > 1:
+            return "/".join([self._colours(guess, word) for word in answer.split(",")])
+        return self._colours(guess, answer)
+
+    def _colours(self, guess: str, answer: str) -> str:
         return colour_tiles(self.words.language.split(guess), self.words.language.split(answer))
 
     def codes(self, guess: str, answers: Rows) -> Totals:
@@ -133,4 +157,4 @@ class Wordle(Game):
         return 1
 
     def is_win(self, move: Move) -> bool:
-        return move.feedback == "g" * self.words.length
+        return {*move.feedbacks} - {SOLVED_BOARD} == {"g" * self.words.length}
