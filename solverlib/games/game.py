@@ -62,6 +62,8 @@ class Game(ABC):
     familiar: bool = field(default=False, kw_only=True)
     # Each guess is played on all of them. An answer is then a word for each.
     boards: int = field(default=1, kw_only=True)
+    # If the boards are the words of a phrase: their lengths and what parts them, as `3 4-2`.
+    shape: str = field(default="", kw_only=True)
 
     # The traits, which code outside `games` asks for in place of testing a game's kind.
     kind: ClassVar[str]

@@ -13,13 +13,13 @@ from solverlib.errors import InputError
 from solverlib.games.colours import read_colours
 from solverlib.games.game import Game, Move
 from solverlib.games.options import SETTER
-from solverlib.games.priors import Prior, likely_prior
+from solverlib.games.patterns import BLANKS, pattern_tiles
+from solverlib.games.priors import Chances, Prior, likely_prior
 from solverlib.games.setters import setter_weights
 from solverlib.games.sources import entries_of
 from solverlib.wording import Noun, plural
 from solverlib.words import Language, WordList
 
-BLANKS = "_.?*-"
 ENGLISH_ORDER = "etaoinshrdlcumwfgypbvkjxqz"
 
 
@@ -74,14 +74,15 @@ class Hangman(Game):
     @cached_property
     def letter_order(self) -> Rows:
         """The alphabet, commonest first: as in English text, or else by occurrences in the list."""
-        alphabet = self.words.alphabet
-        counts = np.bincount(self.words.tiles[self.answers].ravel(), minlength=len(alphabet))
-        order = np.argsort(-counts, kind="stable").tolist()
-        is_plain_a_to_z = not self.words.language.code and set(alphabet) <= set(ENGLISH_ORDER)
-        if self.words.language.code == "en" or is_plain_a_to_z:
-            ranks = {letter: rank for rank, letter in enumerate(ENGLISH_ORDER)}
-            order.sort(key=lambda letter: ranks.get(alphabet[letter], len(ranks)))
-        return np.array(order, np.int32)
+        counts = np.bincount(self.words.tiles[self.answers].ravel(), minlength=len(self.guesses))
+        return commonest_first(self.guesses, counts.astype(np.float64), self.words.language)
+
+    @property
+    def letter_counts(self) -> Chances:
+        """Each letter's occurrences in the answers, by their weights."""
+        tiles, weights = self.words.tiles[self.answers], self.space.weights[self.answers]
+        counts = np.bincount(tiles.ravel(), weights.repeat(self.words.length), len(self.guesses))
+        return counts.astype(np.float64)
 
     @property
     def losing_cost(self) -> int:
@@ -96,7 +97,7 @@ class Hangman(Game):
 
     def parse_guess(self, text: str) -> str:
         guess = self.words.language.fold(text)
-        is_letter = guess[:1].isalpha() or guess in self.words.letter_codes
+        is_letter = guess[:1].isalpha() or self.guess_index(guess) is not None
         if len(self.words.language.split(guess)) != 1 or not is_letter:
             raise InputError(f"A guess in Hangman is one letter, not {text.strip()!r}.")
         return guess
@@ -122,16 +123,21 @@ class Hangman(Game):
                 f"{pattern!r} has {plural(len(tiles), 'tile')}, not {self.words.length}."
             )
         shown = [self.parse_guess(tile) for tile in dict.fromkeys(tiles) if tile not in BLANKS]
+        return [
+            Move(letter, "".join("g" if tile == letter else "b" for tile in tiles))
+            for letter in self.letters_tried(shown, misses)
+        ]
+
+    def letters_tried(self, shown: Sequence[str], misses: str) -> list[str]:
+        """Those that a pattern shows, then the typed misses. Raises InputError if one is both."""
         groups = self.words.language.fold(misses).replace(",", " ").split()
         missed = dict.fromkeys(
             self.parse_guess(t) for group in groups for t in self.words.language.split(group)
         )
         if both := [letter for letter in shown if letter in missed]:
-            raise InputError(f"{both[0]!r} is in the word, so it can't be a miss as well.")
-        return [
-            Move(letter, "".join("g" if tile == letter else "b" for tile in tiles))
-            for letter in (*shown, *missed)
-        ]
+            whole = "phrase" if self.shape else "word"
+            raise InputError(f"{both[0]!r} is in the {whole}, so it can't be a miss as well.")
+        return [*shown, *missed]
 
     def check_moves(self, moves: Sequence[Move]) -> None:
         said: dict[str, str] = {}
@@ -187,6 +193,11 @@ class Hangman(Game):
         return False
 
 
-def pattern_tiles(pattern: str, language: Language) -> tuple[str, ...]:
-    """The tiles of a pattern such as `esse_`; spaces between them don't count."""
-    return tuple(tile for group in language.fold(pattern).split() for tile in language.split(group))
+def commonest_first(alphabet: Sequence[str], counts: Chances, language: Language | None) -> Rows:
+    """The letters' places by their counts; but for an English list, as in English text."""
+    order = np.argsort(-counts, kind="stable").tolist()
+    is_a_to_z = set(alphabet) <= set(ENGLISH_ORDER)
+    if language and (language.code == "en" or (is_a_to_z and not language.code)):
+        ranks = {letter: rank for rank, letter in enumerate(ENGLISH_ORDER)}
+        order.sort(key=lambda letter: ranks.get(alphabet[letter], len(ranks)))
+    return np.array(order, np.int32)

@@ -10,6 +10,7 @@ from solverlib.games.game import Game
 from solverlib.games.hangman import Hangman
 from solverlib.games.nerdle import Nerdle
 from solverlib.games.options import BOARDS, OPTIONS, usual_limit, whole_number
+from solverlib.games.phrases import phrase_game, read_shape
 from solverlib.games.sources import ListSource, load_beside, load_lexicon
 from solverlib.games.wordle import Wordle
 from solverlib.words import BUILTIN_LISTS, Lexicon, WordList, builtin_list
@@ -27,6 +28,7 @@ def load_game(
     fold: bool = True,
     tiles: str | Iterable[str] | None = None,
     common: int | Literal["all"] | None = None,
+    shape: str | None = None,
     **options: Any,
 ) -> Game:
     """A game of `wordle`, `nerdle` or `hangman`. Raises InputError if it can't be made.
@@ -34,6 +36,7 @@ def load_game(
     `words` are the answers, and `guesses` more legal guesses: each a built-in list's name, a path,
     what `read_words` gave, the words themselves, or a mapping from word to frequency. Options of
     another kind of game are ignored. On several `boards`, the limit is by default five more.
+    A `shape` such as `"3 4-2"` makes Hangman's answer a phrase with words of these lengths.
     """
     if unknown := sorted(options.keys() - OPTIONS.keys()):
         raise TypeError(f"load_game() got an unexpected keyword argument {unknown[0]!r}")
@@ -46,27 +49,50 @@ def load_game(
     common = common if common in (None, "all") else whole_number("common", common)
 
     rules = GAMES[kind]
+    lengths: Sequence[int | None] = (
+        read_shape(shape) if shape and rules.guesses_letters else [length]
+    )
+    length = lengths[0] if len(lengths) == 1 else None
     sources: list[Lexicon] = []
     if rules.default_list is None:
         if words is not None or guesses is not None:
             raise InputError(
                 f"{kind.title()} makes its own {rules.answer_noun}s, so it takes no list."
             )
-        words = rules.own_list(length)
-    elif not isinstance(words, WordList):
+        lists = [rules.own_list(length)]
+    elif isinstance(words, WordList):
+        lists = [words]
+    else:
         answers = load_lexicon(
             rules.default_list if words is None else words, language, fold, length, tiles
         )
         more = None if guesses is None else load_beside(guesses, answers.language, length)
         sources = [answers] if more is None else [answers, more]
-        words = derived.get_or_make(
-            ("word list", *map(_cache_key, sources), length, common),
-            lambda: answers.word_list(length, common=common, guesses=more),
-        )
+        if len(lengths) == 1:
+            lists = [_word_list(answers, more, length, common)]
+        else:
+            # Any one length gives the letters for a phrase whose own the list lacks.
+            listed = [n for n in answers.counts if n in lengths] or [min(answers.counts)]
+            lists = [
+                _word_list(answers, more if more and n in more.counts else None, n, common)
+                for n in listed
+            ]
     if options["weighted"] or options["setter"] in ("common", "rare"):
-        words = words.with_frequencies()
+        lists = [each.with_frequencies() for each in lists]
     ids = tuple(list_id(each) for each in sources if not _is_built_in(each))
-    return rules.of(words, ids, options)
+    if shape and len(lengths) > 1:
+        return phrase_game(shape, {each.length: each for each in lists}, ids, options)
+    return rules.of(lists[0], ids, options)
+
+
+def _word_list(
+    answers: Lexicon, more: Lexicon | None, length: int | None, common: int | Literal["all"] | None
+) -> WordList:
+    words: WordList = derived.get_or_make(
+        ("word list", _cache_key(answers), more and _cache_key(more), length, common),
+        lambda: answers.word_list(length, common=common, guesses=more),
+    )
+    return words
 
 
 # So that `help` and editors show the options too.
