@@ -16,7 +16,7 @@ from solverlib.features.difficulty.tables import ratings_table
 from solverlib.wording import with_article
 
 start_page("Difficulty", "Rate a word, or draw easy or hard ones for a game.")
-choice = pick_game()
+choice = pick_game(one_board=True)
 strategy = pick_strategy(choice, choice.game.quick_strategy)
 scope = pick_scope(choice)
 

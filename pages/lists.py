@@ -6,7 +6,7 @@ from solverlib.dashboard.widgets.game_picker import pick_game
 from solverlib.dashboard.widgets.list_picker import upload_button
 
 start_page("Lists", "Choose or upload a word list, and see what is in it.")
-choice = pick_game()
+choice = pick_game(one_board=True)
 if choice.answers:
     with choice.bar:
         upload_button("Upload your own")

@@ -41,7 +41,7 @@ def show_openers(choice: GameChoice) -> None:
 
 
 start_page("Openers", "Which first guess is best, and how good is yours?")
-choice = pick_game(WORD_GAMES)
+choice = pick_game(WORD_GAMES, one_board=True)
 if VIEW.segments("View", label_visibility="collapsed") == "pairs":
     show_pairs(choice)
 else:

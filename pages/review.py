@@ -13,7 +13,7 @@ from solverlib.dashboard.shell.navigation import start_page
 from solverlib.dashboard.widgets.game_picker import WORD_GAMES, pick_game
 
 start_page("Review", "How much of a game was skill, and how much was luck?")
-choice = pick_game(WORD_GAMES, real_game=True)
+choice = pick_game(WORD_GAMES, real_game=True, one_board=True)
 follow_old_challenge(choice)
 
 playing, judging = st.columns([4, 5], gap="medium")

@@ -9,7 +9,7 @@ from solverlib.dashboard.tree.watching import show_game
 from solverlib.dashboard.widgets.game_picker import pick_game
 
 start_page("Tree", "A strategy's whole plan: what it guesses after every feedback.")
-choice = pick_game()
+choice = pick_game(one_board=True)
 shown = pick_tree(choice)
 if shown:
     show_figures(shown)

@@ -10,6 +10,7 @@ from solverlib.dashboard.tree.source import IMPORTED, ShownTree
 from solverlib.dashboard.widgets.downloads import download_text
 from solverlib.dashboard.widgets.game_picker import GameChoice
 from solverlib.dashboard.widgets.tree_import import ask_for_tree
+from solverlib.games.options import BOARDS, MAX_GUESSES
 
 
 def show_files(choice: GameChoice, shown: ShownTree | None) -> None:
@@ -27,11 +28,15 @@ def offer_comparison(shown: ShownTree) -> None:
     """For an imported tree, a link to Simulate with it beside the game's default strategy."""
     if shown.reference:
         contenders = f"tree:{shown.reference},{shown.tree.game.default_strategy}"
+        query = shared_parts() | {"contenders": contenders}
+        # A tree plays one board, and the link's limit would be that of all.
+        if query.pop(BOARDS.link_part, None):
+            query.pop(MAX_GUESSES.link_part, None)
         st.page_link(
             "pages/simulate.py",
             label="Compare it with strategies on the Simulate page",
             icon=":material/bar_chart:",
-            query_params=shared_parts() | {"contenders": contenders},
+            query_params=query,
         )
 
 

@@ -8,13 +8,17 @@ import streamlit as st
 
 from solverlib.dashboard.shell.fields import Choice, Field, Flag, Integer, Text
 from solverlib.dashboard.shell.text import excerpt
+from solverlib.dashboard.widgets.boards_picker import HIGHEST_LIMIT, chosen_boards, limit_field
 from solverlib.dashboard.widgets.list_picker import ChosenList
 from solverlib.dashboard.widgets.prior_picker import is_likely
 from solverlib.errors import InputError
 from solverlib.games.game import Game
 from solverlib.games.options import (
+    BOARDS,
     FAMILIAR,
     GAME_OPTIONS,
+    MAX_GUESSES,
+    MODE,
     OPTIONS,
     PAST_WORDS,
     PRIOR,
@@ -22,17 +26,20 @@ from solverlib.games.options import (
     USED,
     WEIGHTED,
     Option,
+    usual_limit,
 )
 from solverlib.words import language_for
 
 FOLD = Flag("fold", True, shared=True)
 _OWN_CHOICE = "default"
-_HIGHEST_LIMIT = 30
 
 
-def ask_for_rules(rules: type[Game], answers: ChosenList | None) -> dict[str, Any]:
+def ask_for_rules(rules: type[Game], answers: ChosenList | None, boards: int) -> dict[str, Any]:
     """Arguments of `load_game`: the game's options but for the setter's, and those of its list."""
-    elsewhere = SETTER, PAST_WORDS, PRIOR, USED, FAMILIAR
+    elsewhere = [BOARDS, SETTER, PAST_WORDS, PRIOR, USED, FAMILIAR, *[MODE] * (boards > 1)]
+    if boards == 1 and chosen_boards(rules):
+        # The link's limit is for all its boards.
+        elsewhere.append(MAX_GUESSES)
     options = [each for each in GAME_OPTIONS[rules.kind] if each not in elsewhere]
     if answers and not (WEIGHTED in options and answers.lexicon.can_rank_words):
         why_not = "In Hangman, setter=common weighs the answers by frequency."
@@ -42,7 +49,7 @@ def ask_for_rules(rules: type[Game], answers: ChosenList | None) -> dict[str, An
         Flag(WEIGHTED.link_part, shared=True).rule_out(why_not)
     if WEIGHTED in options and is_likely():
         options.remove(WEIGHTED)
-    chosen = {option.name: _ask(option, answers) for option in options}
+    chosen = {option.name: _ask(option, answers, boards) for option in options}
     if answers:
         language = answers.lexicon.language
         chosen |= {"common": _CommonField(answers.lexicon.can_rank_words).ask()}
@@ -67,10 +74,10 @@ def ask_for_setter(rules: type[Game], answers: ChosenList | None) -> dict[str, A
     return {PAST_WORDS.name: words}
 
 
-def chosen_variants(rules: type[Game], answers: ChosenList | None) -> list[str]:
+def chosen_variants(rules: type[Game], answers: ChosenList | None, boards: int) -> list[str]:
     """Such as `hard`: the choices that are worth naming on the picker's button."""
     options = [each for each in GAME_OPTIONS[rules.kind] if each.choices and each is not PRIOR]
-    fields = [_choice_field(each, answers) for each in options]
+    fields = [_choice_field(each, answers) for each in options if each is not MODE or boards == 1]
     any_word = ["any word"] * (rules.takes(PRIOR) and is_likely())
     return [field.get() for field in fields if field.get() != field.default] + any_word
 
@@ -81,19 +88,22 @@ def flags(chosen: Mapping[str, Any]) -> list[str]:
     for name in ("length", "common"):
         words += [f"--{name}", str(chosen[name])] if chosen.get(name) else []
     for name, option in OPTIONS.items():
-        if (value := chosen.get(name, option.default)) != option.default:
+        usual = usual_limit(chosen.get(BOARDS.name, 1)) if option is MAX_GUESSES else option.default
+        if (value := chosen.get(name, usual)) != usual:
             text = f"{option.link_part}.txt" if isinstance(value, tuple) else str(value)
             words += [option.flag] if isinstance(value, bool) else [option.flag, text]
     return words
 
 
-def _ask(option: Option, answers: ChosenList | None) -> object:
+def _ask(option: Option, answers: ChosenList | None, boards: int) -> object:
     name, label, about = option.link_part, option.label, option.help or None
     if option.choices:
         return _choice_field(option, answers).segments(label, width="stretch", help=about)
     if isinstance(option.default, bool):
         return Flag(name, option.default, shared=True).toggle(label, help=about)
-    field = Integer(name, option.default, 1, _HIGHEST_LIMIT, shared=True)
+    if option is MAX_GUESSES:
+        return limit_field(boards).number_input(label, help=about)
+    field = Integer(name, option.default, 1, HIGHEST_LIMIT, shared=True)
     return field.number_input(label, help=about)
 
 

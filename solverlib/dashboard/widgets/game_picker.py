@@ -12,7 +12,7 @@ from solverlib.dashboard.shell.fields import Choice
 from solverlib.dashboard.shell.streamlit_internals import Container
 from solverlib.dashboard.shell.styles import HIGH_CONTRAST
 from solverlib.dashboard.shell.text import literal, showing_errors
-from solverlib.dashboard.widgets import game_options, prior_picker
+from solverlib.dashboard.widgets import boards_picker, game_options, prior_picker
 from solverlib.dashboard.widgets.list_picker import (
     NO_LIST,
     ChosenList,
@@ -60,10 +60,13 @@ class GameChoice:
         return shlex.join([*words, *game_options.flags(self.options), *map(str, arguments)])
 
 
-def pick_game(kinds: Sequence[str] = tuple(GAMES), *, real_game: bool = False) -> GameChoice:
+def pick_game(
+    kinds: Sequence[str] = tuple(GAMES), *, real_game: bool = False, one_board: bool = False
+) -> GameChoice:
     """Draw the picker for these kinds of game. Stops the page if no game can be made.
 
     On a page that helps with the `real_game`, a new visitor starts with the prior `likely`.
+    A page for `one_board` gets such a game, and says so if the visitor chose several boards.
     """
     kind_field = Choice("game", {kind: kind.capitalize() for kind in kinds}, shared=True)
     link = links.current_link()
@@ -85,26 +88,30 @@ def pick_game(kinds: Sequence[str] = tuple(GAMES), *, real_game: bool = False) -
     in_use.default_list = answers_field.default
 
     bar = st.container(horizontal=True, vertical_alignment="center", gap="xsmall")
-    summary = _summary(rules, answers, length_field.get())
+    chosen_boards = boards_picker.chosen_boards(rules)
+    boards = {} if one_board else chosen_boards
+    summary = _summary(rules, answers, length_field.get(), boards)
     # A new key closes the popover, which would otherwise stay open beside the upload dialog.
     with bar.popover(summary, icon=":material/tune:", key=f"game-picker-{times_opened()}"):
         if len(kinds) > 1:
             kind_field.segments("Game", width="stretch")
+        if chosen_boards or not one_board:
+            boards_picker.draw_boards(rules)
         if answers:
             answers_field.draw("Word list", answers, "Upload")
         length = length_field.selectbox("Length", disabled=len(length_field.labels) == 1)
-        options = {"kind": rules.kind, "length": length} | game_options.ask_for_setter(
-            rules, answers
-        )
+        options = {"kind": rules.kind, "length": length, **boards}
+        options |= game_options.ask_for_setter(rules, answers)
         priors = st.container()
         with st.expander("Rules and more", key="rules"):
-            options |= game_options.ask_for_rules(rules, answers)
+            options |= game_options.ask_for_rules(rules, answers, boards.get("boards", 1))
             if takes_guesses:
                 guesses_field.draw("More legal guesses", guesses, "Upload")
             HIGH_CONTRAST.toggle("High-contrast colours")
     if link.chosen_game != link.game:
         missing = link.chosen_game.title()
         st.caption(f"This page has no {missing}, so it shows {rules.kind.title()}.")
+    boards_picker.say_what_is_left_out(rules, chosen_boards, one_board)
     show_upload_if_open()
     warn_if_unstored(answers, guesses)
     if guesses and length not in guesses.lexicon.counts:
@@ -135,12 +142,17 @@ def _length_field(rules: type[Game], answers: ChosenList | None) -> Choice[int]:
     return Choice("length", labels, default, shared=True)
 
 
-def _summary(rules: type[Game], answers: ChosenList | None, length: int) -> str:
+def _summary(
+    rules: type[Game], answers: ChosenList | None, length: int, boards: dict[str, Any]
+) -> str:
     parts = [] if rules.kind == "wordle" else [rules.kind.title()]
+    if boards:
+        parts.append(boards_picker.boards_name(rules, boards))
     if answers:
         parts.append(answers.title if len(answers.title) <= 20 else f"{answers.title[:19]}…")
     if answers and not answers.is_builtin:
         parts.append(language_name(answers.lexicon.language.code))
     if answers is None or len(answers.lexicon.counts) > 1:
         parts.append(str(length))
-    return literal(" · ".join([*parts, *game_options.chosen_variants(rules, answers)]))
+    parts += game_options.chosen_variants(rules, answers, boards.get("boards", 1))
+    return literal(" · ".join(parts))

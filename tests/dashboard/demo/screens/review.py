@@ -9,7 +9,7 @@ from solverlib.dashboard.widgets.downloads import download_csv
 from solverlib.dashboard.widgets.game_picker import WORD_GAMES, pick_game
 
 start_page("Review", "A board that Python colours, and one field of each type.")
-game = pick_game(WORD_GAMES).game
+game = pick_game(WORD_GAMES, one_board=True).game
 board = Board(game, "played", colours=lambda guess: game.feedback(guess, "skill"), hidden=True)
 board.draw()
 st.text("moves=" + " ".join(":".join(move) for move in board.moves))

@@ -1,0 +1,66 @@
+"""The part of the game picker that says how many boards are played at once."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import streamlit as st
+
+from solverlib.dashboard.shell import links
+from solverlib.dashboard.shell.fields import Integer
+from solverlib.games.game import Game
+from solverlib.games.options import BOARDS, MAX_BOARDS, MAX_GUESSES, MODE, usual_limit
+
+HIGHEST_LIMIT = 30
+_NAMES = {("wordle", 2): "Dordle", ("wordle", 4): "Quordle", ("wordle", 8): "Octordle"}
+_USUAL_COUNTS = (1, 2, 4, 8, 16, 32)
+_STRICT = set(MODE.choices) - {MODE.default}
+
+
+class _CountField(Integer):
+    def set(self, value: int) -> None:
+        """A limit that the visitor chose keeps its spare guesses, as the usual one does."""
+        limit = limit_field(before := self.get()).get()
+        super().set(value)
+        limit_field(value).set(max(value, limit + value - before))
+
+
+_COUNT = _CountField(BOARDS.link_part, 1, 1, MAX_BOARDS, shared=True)
+
+
+def chosen_boards(rules: type[Game]) -> dict[str, Any]:
+    """Arguments of `load_game`: none for one board."""
+    count = _COUNT.get() if rules.takes(BOARDS) else 1
+    return {BOARDS.name: count} if count > 1 else {}
+
+
+def limit_field(boards: int) -> Integer:
+    highest = HIGHEST_LIMIT + boards - 1
+    return Integer(MAX_GUESSES.link_part, usual_limit(boards), 1, highest, shared=True)
+
+
+def draw_boards(rules: type[Game]) -> None:
+    if not rules.takes(BOARDS):
+        return
+    labels = {
+        count: " · ".join(filter(None, (str(count), _NAMES.get((rules.kind, count)))))
+        for count in (*_USUAL_COUNTS, *range(1, MAX_BOARDS + 1))
+    }
+    label = BOARDS.label + " (Dordle, Quordle and more)" * (rules.kind == "wordle")
+    _COUNT.bind(st.selectbox, label, list(labels), format_func=labels.get, help=BOARDS.help)
+
+
+def boards_name(rules: type[Game], boards: Mapping[str, Any]) -> str:
+    """Such as `Quordle` or `3 boards`."""
+    count = boards[BOARDS.name]
+    return _NAMES.get((rules.kind, count), f"{count} boards")
+
+
+def say_what_is_left_out(rules: type[Game], boards: Mapping[str, Any], one_board: bool) -> None:
+    """What can't apply here stays in the link, for when it does again."""
+    if boards and one_board:
+        st.caption(
+            f"This page is about one board at a time. Your choice of {boards_name(rules, boards)} "
+            "is kept for Solve, Play and Simulate."
+        )
+    elif boards and rules.takes(MODE) and links.current_link().get(MODE.link_part) in _STRICT:
+        st.caption("Several boards have no hard or ultra mode, so it is off until you play one.")
