@@ -200,6 +200,10 @@ class Game(ABC):
         """The spelling to show."""
         return self.words.spell(guess)
 
+    def words_of(self, answer: str) -> list[str]:
+        """Each board's word, of an answer as `parse_answer` gives it."""
+        return answer.split(",") if self.boards > 1 else [answer]
+
     def words_at(self, rows: Iterable[int]) -> list[str]:
         """The list's words in these rows."""
         return [self.words.guesses[row] for row in rows]

@@ -1,6 +1,7 @@
 """A finished game as plain HTML, cheap enough to show many at once."""
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 from html import escape
 from itertools import groupby
@@ -10,9 +11,11 @@ import streamlit as st
 
 from solverlib.dashboard.shell.styles import SQUARES, palette_for
 from solverlib.dashboard.widgets.board_state import Row
-from solverlib.games.game import Game
+from solverlib.games.game import Game, Move
+from solverlib.games.moves import board_moves
 
 _MAX_COLUMNS = 15
+_PHRASE_COLUMNS = 10
 _MEANINGS = {"g": "right place", "y": "elsewhere", "b": "absent"}
 
 
@@ -26,8 +29,18 @@ def show_board(
 def board_html(
     game: Game, moves: Iterable[Row], palette: str, *, small: bool = True, blank: bool = False
 ) -> str:
-    direction = direction_of(game)
-    if game.guesses_letters:
+    direction, moves = direction_of(game), [Move(*move) for move in moves]
+    columns = columns_for(game.words.length)
+    if game.boards > 1 and not game.guesses_letters:
+        boards = "".join(
+            f'<div role="group" aria-label="Board {board + 1}"><small>Board {board + 1}</small>'
+            f"{board_html(own, board_moves(moves, board), palette, small=small, blank=blank)}</div>"
+            for board, own in enumerate(game.board_games)
+        )
+        return f'<div class="gl-boards" style="--columns:{columns}">{boards}</div>'
+    if game.boards > 1:
+        columns, rows = phrase_columns(game), _phrase_rows(game, moves, direction)
+    elif game.guesses_letters:
         rows = _hangman_rows(game, moves, direction)
     else:
         rows = [
@@ -36,11 +49,15 @@ def board_html(
             )
             for guess, feedback in moves
         ]
-    columns, body = columns_for(game.words.length), "".join(rows)
+    return framed(rows, columns, palette, small=small)
+
+
+def framed(rows: Iterable[str], columns: int, palette: str, *, small: bool = True) -> str:
+    """Rows as one board."""
     flags = " data-small" * small + " data-long" * (columns > 9)
     return (
         f'<div class="gl-board" data-palette="{palette}"{flags} style="--columns:{columns}">'
-        f"{body}</div>"
+        f"{''.join(rows)}</div>"
     )
 
 
@@ -54,8 +71,12 @@ def shown_tiles(game: Game, guess: str, typed: str | None = None) -> list[str]:
 
 
 def capitals(game: Game, guess: str) -> str:
-    """A guess as a sentence or a button names it."""
-    return "".join(shown_tiles(game, guess))
+    """A guess or an answer as a sentence or a button names it."""
+    if game.boards == 1:
+        return "".join(shown_tiles(game, guess))
+    if game.shape:
+        return game.words.language.upper(game.spell(guess))
+    return ", ".join("".join(shown_tiles(game, word)) for word in game.words_of(guess))
 
 
 def direction_of(game: Game) -> str:
@@ -78,13 +99,42 @@ def columns_for(length: int) -> int:
     return math.ceil(length / math.ceil(length / _MAX_COLUMNS))
 
 
+def phrase_columns(game: Game) -> int:
+    """Tiles to a line of a phrase: all that its longest word needs, and room for short ones."""
+    longest = max(own.words.length for own in game.board_games)
+    return max(columns_for(longest), _PHRASE_COLUMNS)
+
+
+def hyphens_of(game: Game) -> list[bool]:
+    """For each word of a phrase, whether a hyphen follows it."""
+    return [bool(hyphen) for hyphen in re.findall(r"\d+(-?)", game.shape or "1")]
+
+
+def _phrase_rows(game: Game, moves: Sequence[Move], direction: str) -> list[str]:
+    """The phrase as far as it was found, then the letters in order: a row a hit would be long."""
+    upper, words = game.words.language.upper, []
+    for board, (own, hyphen) in enumerate(zip(game.board_games, hyphens_of(game), strict=True)):
+        tiles = [""] * own.words.length
+        for letter, feedback in board_moves(moves, board):
+            pairs = zip(tiles, feedback, strict=True)
+            tiles = [upper(letter) if new == "g" else old for old, new in pairs]
+        row = row_html(tiles, "".join("g" if tile else " " for tile in tiles), direction)
+        flag = " data-hyphen" * hyphen
+        words.append(f'<div style="--own:{columns_for(len(tiles))}"{flag}>{row}</div>')
+    rows = [f'<div class="gl-phrase" dir="{direction}">{"".join(words)}</div>']
+    for label, is_hit in (("Found", True), ("Missed", False)):
+        if letters := [upper(each.guess) for each in moves if ("g" in each.feedback) == is_hit]:
+            rows.append(_letters_html(label, letters, direction))
+    return rows
+
+
 def _hangman_rows(game: Game, moves: Iterable[Row], direction: str) -> list[str]:
     """For each hit, the word so far with its new tiles green. Misses in a row share a line."""
     rows, pattern = [], [""] * game.words.length
     for is_hit, run in groupby(moves, key=lambda move: "g" in move[1]):
         tried = [(game.words.language.upper(guess), feedback) for guess, feedback in run]
         if not is_hit:
-            rows.append(_misses_html([letter for letter, _ in tried], direction))
+            rows.append(_letters_html("Missed", [letter for letter, _ in tried], direction))
             continue
         for letter, feedback in tried:
             pairs = zip(pattern, feedback, strict=True)
@@ -93,11 +143,11 @@ def _hangman_rows(game: Game, moves: Iterable[Row], direction: str) -> list[str]
     return rows
 
 
-def _misses_html(letters: Sequence[str], direction: str) -> str:
+def _letters_html(label: str, letters: Sequence[str], direction: str) -> str:
     chips = "".join(f"<span>{escape(letter)}</span>" for letter in letters)
     return (
-        f'<div class="gl-misses" dir="{direction}" role="img" '
-        f'aria-label="Missed: {escape(", ".join(letters))}"><small>Missed</small>{chips}</div>'
+        f'<div class="gl-misses" data-kind="{label.lower()}" dir="{direction}" role="img" '
+        f'aria-label="{label}: {escape(", ".join(letters))}"><small>{label}</small>{chips}</div>'
     )
 
 
