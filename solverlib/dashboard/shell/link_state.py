@@ -8,7 +8,7 @@ from solverlib.games.loading import GAMES
 from solverlib.games.options import OPTIONS
 
 # What was played makes sense only with the same words.
-_WORD_PARTS = ("game", "list", "guesses", "length", "common", "fold")
+_WORD_PARTS = ("game", "list", "guesses", "length", "common", "fold", "boards", "shape")
 # Each page has its own: see `widgets/prior_picker.py`.
 PRIOR_PARTS = ("prior", "used", "used-words", "familiar")
 # The parts that follow the visitor from page to page. They are named here because a fresh server

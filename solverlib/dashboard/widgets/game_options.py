@@ -37,7 +37,7 @@ _OWN_CHOICE = "default"
 def ask_for_rules(rules: type[Game], answers: ChosenList | None, boards: int) -> dict[str, Any]:
     """Arguments of `load_game`: the game's options but for the setter's, and those of its list."""
     elsewhere = [BOARDS, SETTER, PAST_WORDS, PRIOR, USED, FAMILIAR, *[MODE] * (boards > 1)]
-    if boards == 1 and chosen_boards(rules):
+    if boards == 1 and BOARDS.name in chosen_boards(rules):
         # The link's limit is for all its boards.
         elsewhere.append(MAX_GUESSES)
     options = [each for each in GAME_OPTIONS[rules.kind] if each not in elsewhere]
@@ -85,7 +85,7 @@ def chosen_variants(rules: type[Game], answers: ChosenList | None, boards: int) 
 def flags(chosen: Mapping[str, Any]) -> list[str]:
     """The arguments of `load_game` that differ from their defaults, as the command spells them."""
     words = ["--no-fold"] * (chosen.get("fold") is False)
-    for name in ("length", "common"):
+    for name in ("length", "common", "shape"):
         words += [f"--{name}", str(chosen[name])] if chosen.get(name) else []
     for name, option in OPTIONS.items():
         usual = usual_limit(chosen.get(BOARDS.name, 1)) if option is MAX_GUESSES else option.default

@@ -96,10 +96,12 @@ def pick_game(
         if len(kinds) > 1:
             kind_field.segments("Game", width="stretch")
         if chosen_boards or not one_board:
-            boards_picker.draw_boards(rules)
+            boards_picker.draw_boards(rules, answers.lexicon.language if answers else None)
         if answers:
             answers_field.draw("Word list", answers, "Upload")
-        length = length_field.selectbox("Length", disabled=len(length_field.labels) == 1)
+        length = None
+        if "shape" not in boards:
+            length = length_field.selectbox("Length", disabled=len(length_field.labels) == 1)
         options = {"kind": rules.kind, "length": length, **boards}
         options |= game_options.ask_for_setter(rules, answers)
         priors = st.container()
@@ -114,7 +116,7 @@ def pick_game(
     boards_picker.say_what_is_left_out(rules, chosen_boards, one_board)
     show_upload_if_open()
     warn_if_unstored(answers, guesses)
-    if guesses and length not in guesses.lexicon.counts:
+    if guesses and length and length not in guesses.lexicon.counts:
         lack = f"{guesses.title} has no words of length {length}, so it adds no guesses."
         st.warning(literal(lack))
         guesses = None
@@ -152,7 +154,7 @@ def _summary(
         parts.append(answers.title if len(answers.title) <= 20 else f"{answers.title[:19]}…")
     if answers and not answers.is_builtin:
         parts.append(language_name(answers.lexicon.language.code))
-    if answers is None or len(answers.lexicon.counts) > 1:
+    if "shape" not in boards and (answers is None or len(answers.lexicon.counts) > 1):
         parts.append(str(length))
     parts += game_options.chosen_variants(rules, answers, boards.get("boards", 1))
     return literal(" · ".join(parts))

@@ -23,3 +23,11 @@ def test_a_page_for_one_board_says_so_and_keeps_the_choice(page):
     assert "Your choice of Quordle is kept" in plain(app.caption)
     assert not app.error
     assert (app.query_params["boards"], app.query_params["max-guesses"]) == ("4", "12")
+
+
+def test_a_phrase_is_given_by_its_lengths_or_its_pattern():
+    app = open_page("lists", {"game": "hangman", "shape": "2 2"})
+    assert "one word at a time" in plain(app.caption)
+    for typed, shape in {"3, 4 - 2": "3 4-2", "__e ____": "3 4"}.items():
+        labelled(app.text_input, "For a phrase, its words' lengths").input(typed).run()
+        assert app.query_params["shape"] == shape
