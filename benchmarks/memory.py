@@ -20,6 +20,8 @@ from solverlib.words import BUILTIN_LISTS
 TABS = 6
 # A visitor moves on from a job that takes longer.
 _SECONDS_A_STOP = 15
+# In the soak a visitor reads each page, so that the server has idle moments, as a hosted one does.
+_SECONDS_READING = 6
 _WITHOUT_HANGMAN = ("review", "openers")
 
 Stop = tuple[str, dict[str, str]]
@@ -38,9 +40,8 @@ def run(inputs: Inputs) -> Iterator[Row]:
         )
         end, draws = time.monotonic() + inputs.soak_seconds, random.Random(0)
         endless = map(draws.choice, itertools.repeat(stops))
-        own, _, errors = watch(
-            server, itertools.takewhile(lambda _: time.monotonic() < end, endless)
-        )
+        until_the_end = itertools.takewhile(lambda _: time.monotonic() < end, endless)
+        own, _, errors = watch(server, until_the_end, _SECONDS_READING)
     parts = np.array_split(own, max(3, inputs.soak_seconds // 180))
     yield Row(
         f"Then {duration(inputs.soak_seconds)} of those stops at random, in equal parts",
@@ -63,18 +64,20 @@ def tour() -> list[Stop]:
     return stops
 
 
-def watch(server: Server, stops: Iterable[Stop]) -> tuple[list[float], list[float], int]:
+def watch(
+    server: Server, stops: Iterable[Stop], pause: float = 0
+) -> tuple[list[float], list[float], int]:
     """The server's megabytes over time, those with its children's, and the pages' errors."""
     own, with_children = [], []
     with ThreadPoolExecutor(TABS) as pool:
-        tabs = [pool.submit(_browse, server, stops) for _ in range(TABS)]
+        tabs = [pool.submit(_browse, server, stops, pause) for _ in range(TABS)]
         while wait(tabs, 0.1).not_done:
             own.append(server.megabytes)
             with_children.append(own[-1] + _childrens_megabytes(server))
     return own, with_children, sum(tab.result() for tab in tabs)
 
 
-def _browse(server: Server, stops: Iterable[Stop]) -> int:
+def _browse(server: Server, stops: Iterable[Stop], pause: float) -> int:
     errors = 0
     with visit(server) as connection:
         rerun(connection, "lists", {}, rerun(connection, "lists", {}).memory)
@@ -83,6 +86,7 @@ def _browse(server: Server, stops: Iterable[Stop]) -> int:
             while (shown := rerun(connection, page, parts)).has_job and time.monotonic() < end:
                 time.sleep(0.5)
             errors += shown.errors
+            time.sleep(pause)
     return errors
 
 
