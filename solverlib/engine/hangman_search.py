@@ -29,8 +29,8 @@ from solverlib.progress import Progress, stop_flag
 
 # In place of the lives left, when misses are what counts.
 COUNT_MISSES = -1
+UNLIMITED = 2**40
 
-_UNLIMITED = 2**40
 _MEMO_SLOTS = 2**22
 # Each call takes a letter. Only lists with thousands of rare letters make games this long.
 _DEEPEST = 1000
@@ -67,14 +67,9 @@ class HangmanSearcher:
             width=min(width or letters, letters),
         )
 
-    def cost(self, candidates: Rows, lives: int, letter: int) -> int:
-        """The least cost after committing to a letter."""
-        return int(self._run(_start, candidates, lives, letter))
-
-    def choose(self, candidates: Rows, lives: int) -> int:
-        """The letter that the tree plays among two or more candidates."""
-        self._run(_start, candidates, lives, CHOICE)
-        return int(self._work.notes[CHOSEN])
+    def cost(self, candidates: Rows, lives: int, letter: int, budget: int = UNLIMITED) -> int:
+        """The least cost after committing to a letter, or `budget` if it is no less than that."""
+        return int(self._run(_start, candidates, lives, budget, letter))
 
     def grow(self, candidates: Rows, lives: int, first: int) -> Branch:
         """The best tree that starts with a given letter."""
@@ -186,7 +181,7 @@ def _solve(
     if goal == VALUE and count == 2:
         return int64(misses[0]) if lives <= 1 else ZERO
 
-    best, chosen, least_tried = budget, NO_GUESS, ZERO + _UNLIMITED
+    best, chosen, least_tried = budget, NO_GUESS, ZERO + UNLIMITED
     for trial in range(trials):
         # Step 5. Stop if the miss alone costs too much, since later letters miss more.
         if lives <= 1 and misses[trial] >= best:
@@ -235,12 +230,12 @@ def _solve(
 
 
 @kernel
-def _start(space: Space, work: _Workspace, words: Rows, lives: int, goal: int) -> int:
+def _start(space: Space, work: _Workspace, words: Rows, lives: int, budget: int, goal: int) -> int:
     """Call `_solve` on a copy, so that it is compiled for one type of array only."""
     own_words, top = take(work.ints, ZERO, len(words))
     for place in range(len(words)):
         own_words[place] = words[place]
-    return _solve(space, work, own_words, top, ZERO, lives, ZERO + _UNLIMITED, goal)
+    return _solve(space, work, own_words, top, ZERO, lives, budget, goal)
 
 
 @kernel
@@ -251,7 +246,8 @@ def _grow(space: Space, work: _Workspace, growth: Growth, lives: int, first: int
         if current[PARENT] >= 0:
             # A lost game plays on for the fewest misses.
             left = lives - current[SPENT] if lives > current[SPENT] else ZERO + COUNT_MISSES
-            _start(space, work, growth.words[current[START] : current[STOP]], left, ZERO + CHOICE)
+            words = growth.words[current[START] : current[STOP]]
+            _start(space, work, words, left, ZERO + UNLIMITED, ZERO + CHOICE)
             letter = work.notes[CHOSEN]
         if work.counter.stop[0] or work.notes[OUT_OF_MEMORY]:
             return

@@ -7,12 +7,13 @@ import numpy as np
 
 from solverlib.engine import scores
 from solverlib.engine.growth import Branch
-from solverlib.engine.hangman_search import COUNT_MISSES, HangmanSearcher
+from solverlib.engine.hangman_search import COUNT_MISSES, UNLIMITED, HangmanSearcher
 from solverlib.engine.scores import C_LOG_C, MINUS_BUCKETS, NEVER_HITS, SPECIAL
 from solverlib.engine.space import Rows, Totals
 from solverlib.games.hangman import Hangman
 from solverlib.games.position import Position
-from solverlib.strategies.best_so_far import BestSoFar, Searching
+from solverlib.games.tree import Tree
+from solverlib.strategies.best_so_far import BestSoFar, Openers, Searching
 from solverlib.strategies.one_step import OneStep, bits
 from solverlib.strategies.run_context import RunContext
 from solverlib.strategies.strategy import Ranking, Scores
@@ -54,13 +55,8 @@ class LetterSearch(Searching):
     default_width = 4
 
     def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
-        space, candidates, legal = position.game.space, position.candidates, position.legal
-        figures = scores.score(space, candidates, legal, 1, run.progress)
-        order = np.lexsort((figures[:, SPECIAL], figures[:, MINUS_BUCKETS] == -1))
-        letters, splitting = legal[order], int((figures[:, MINUS_BUCKETS] < -1).sum())
-        # The search tries a sure hit that tells words apart alone, since it costs nothing.
-        is_free = figures[order[0], SPECIAL] == 0
-        tried = min(splitting, 1 if is_free else self.search_width or splitting)
+        space, candidates = position.game.space, position.candidates
+        letters, tried = self._trials(position, run)
         searcher, lives = self._searcher(position, run), self._lives(position)
         costs = np.full(len(letters), np.nan)
         for place in range(tried):
@@ -77,7 +73,19 @@ class LetterSearch(Searching):
         return searcher.grow(position.candidates, self._lives(position), first)
 
     def open_with(self, position: Position, run: RunContext, best: BestSoFar) -> int:
-        return self._searcher(position, run).choose(position.candidates, self._lives(position))
+        (letters, tried), candidates = self._trials(position, run), position.candidates
+        searcher, lives = self._searcher(position, run), self._lives(position)
+        _, start, least, leader = best.now.openers or Openers(tried, 0, UNLIMITED, 0)
+        for place in range(start, tried):
+            letter = int(letters[place])
+            if (cost := searcher.cost(candidates, lives, letter, least)) < least:
+                least, leader = cost, place
+            if run.is_watched:
+                if leader == place and self.is_exhaustive:
+                    best.offer(Tree.join(position.game, [searcher.grow(candidates, lives, letter)]))
+                best.rule_out(Openers(tried, place + 1, least, leader))
+            run.progress.report((place + 1) / tried)
+        return int(letters[leader])
 
     def floor(self, position: Position, first: int | None) -> int:
         game = position.game
@@ -87,6 +95,16 @@ class LetterSearch(Searching):
     def can_prove(self, position: Position) -> bool:
         # Totals are unweighted, and a search under a model of the setter minimises another sum.
         return self.is_exhaustive and not position.game.space.is_weighted
+
+    def _trials(self, position: Position, run: RunContext) -> tuple[Rows, int]:
+        """The legal letters in the search's order, and how many of them it tries."""
+        legal = position.legal
+        figures = scores.score(position.game.space, position.candidates, legal, 1, run.progress)
+        order = np.lexsort((figures[:, SPECIAL], figures[:, MINUS_BUCKETS] == -1))
+        splitting = int((figures[:, MINUS_BUCKETS] < -1).sum())
+        # The search tries a sure hit that tells words apart alone, since it costs nothing.
+        is_free = figures[order[0], SPECIAL] == 0
+        return legal[order], min(splitting, 1 if is_free else self.search_width or splitting)
 
     def _lives(self, position: Position) -> int:
         return position.left if self.plays_to_survive and position.left > 0 else COUNT_MISSES

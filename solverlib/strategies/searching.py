@@ -51,15 +51,10 @@ class Search(Searching):
         return self.is_exhaustive and worth_searching(start) is start
 
     def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
-        if position.game.by_chance:
-            position = worth_searching(position)
-            weight = int(position.weights.sum())
-            guesses, bounds = weighted_searcher(position, self.search_width, run).trials(
-                position.left
-            )
-        else:
-            searcher, weight = self.searcher(position, run), len(position.candidates)
-            guesses, bounds = searcher.trials(position.candidates, position.pool)
+        position = worth_searching(position)
+        by_chance = position.game.by_chance
+        weight = int(position.weights.sum()) if by_chance else len(position.candidates)
+        guesses, bounds = self._trials(position, run)
         safe = self._least(position, guesses, bounds, position.left, top, run)
         risky: list[Leader] = []
         if len(safe) < top:
@@ -84,16 +79,16 @@ class Search(Searching):
     def open_with(self, position: Position, run: RunContext, best: BestSoFar) -> int:
         if len(position.candidates) == 1:
             return int(position.candidates[0])
-        if position.game.by_chance:
-            ranking = self.rank(position, 1, run)
-            if ranking.can_lose and self.can_prove(position):
-                raise no_tree(position, None)
-            return int(ranking.guesses[0])
-        guesses, bounds = self.searcher(position, run).trials(position.candidates, position.pool)
+        position = worth_searching(position)
+        guesses, bounds = self._trials(position, run)
         floors = np.minimum.accumulate(bounds[::-1])[::-1]
 
         def on_news(leader: Leader, settled: int) -> None:
             total, place = leader
+            if position.game.by_chance:
+                # A total by chance compares neither with a tree's total nor with its bound.
+                best.rule_out(Openers(len(guesses), settled, total, place))
+                return
             tree, known = best.now.tree, best.now.openers
             is_new = known is None or total < known.total
             if tree is None or total < tree.total or (is_new and tree.failed.any()):
@@ -107,9 +102,11 @@ class Search(Searching):
         found = self._least(
             position, guesses, bounds, position.left, 1, run, watcher, best.now.openers
         )
-        if not found and self.is_exhaustive:
+        if not found and self.can_prove(position):
             raise no_tree(position, None)
         found = found or self._least(position, guesses, bounds, NO_LIMIT, 1, run)
+        if not found:
+            raise too_deep()
         return int(guesses[found[0][1]])
 
     def grow(self, position: Position, first: int, run: RunContext) -> Branch:
@@ -130,6 +127,12 @@ class Search(Searching):
         return (
             weighted_searcher(position, self.search_width, run).value(position.left) >= IMPOSSIBLE
         )
+
+    def _trials(self, position: Position, run: RunContext) -> tuple[Rows, Rows]:
+        """The guesses that the search tries, in its order, and each one's lower bound."""
+        if position.game.by_chance:
+            return weighted_searcher(position, self.search_width, run).trials(position.left)
+        return self.searcher(position, run).trials(position.candidates, position.pool)
 
     def _costing(self, position: Position, left: int, run: RunContext) -> Callable[[int, int], int]:
         """This thread's function from a guess and a budget to the guess's total."""

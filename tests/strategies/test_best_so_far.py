@@ -3,7 +3,9 @@ import re
 import pytest
 
 from solverlib import CancelledError, Progress, load_game, read_tree, simulate, write_tree
+from solverlib.engine.hangman_search import HangmanSearcher
 from solverlib.engine.searcher import Searcher
+from solverlib.engine.weighted_search import WeightedSearcher
 from solverlib.strategies.time_left import time_left, with_mark
 from tests.examples import thinned
 
@@ -69,6 +71,38 @@ def test_a_search_that_keeps_being_stopped_ends_with_the_same_tree(home, spec, w
     assert totals == sorted(totals, reverse=True)
     assert ruled_out(notes) == sorted(ruled_out(notes))
     assert (write_tree(result.tree), result.proven) == (write_tree(whole.tree), whole.proven)
+
+
+class StopsWhenAnOpenerFalls(StopsAfter):
+    def report(self, fraction, note=None):
+        super().report(fraction, note)
+        if max(ruled_out(self.notes), default=0) >= 3:
+            self.cancel()
+
+
+@pytest.mark.parametrize(
+    ("options", "spec", "searcher"),
+    [
+        ({"kind": "hangman", "length": 6, "common": 150}, "optimal", HangmanSearcher),
+        ({"kind": "hangman", "length": 6, "common": 300}, "lookahead(width=6)", HangmanSearcher),
+        ({"length": 11, "prior": "likely"}, "lookahead(width=8)", WeightedSearcher),
+    ],
+)
+def test_every_kind_of_search_goes_on_from_the_openers_ruled_out(
+    home, monkeypatch, options, spec, searcher
+):
+    game, tried, cost = load_game("english", **options), [], searcher.cost
+    monkeypatch.setattr(searcher, "cost", lambda *args: tried.append(args[1:]) or cost(*args))
+    (whole,) = simulate(game, spec, cache=False, workers=1)
+    in_all = len(tried)
+    home.joinpath("results.sqlite").unlink()
+    (stopped,) = simulate(game, spec, workers=1, progress=StopsWhenAnOpenerFalls(999))
+    tried.clear()
+    (result,) = simulate(game, spec, workers=1, progress=(after := StopsAfter(999)))
+    assert stopped.stopped and ruled_out(after.notes)[0] >= 3
+    assert len(tried) < in_all
+    assert result.proven == whole.proven
+    assert all(result.tree.guesses(word) == whole.tree.guesses(word) for word in whole.answers)
 
 
 def test_what_is_stored_on_the_way_is_there_at_once_and_is_not_done_again(home, monkeypatch):
