@@ -51,19 +51,19 @@ class ListField(Field[str]):
         raise InputError(f"It must be an uploaded list's id, or one of: {names}.")
 
     def set(self, value: str) -> None:
-        """Pick a list. One that lacks the length in play first asks for another length."""
+        """Pick a list, at the length in play. One that lacks it first asks for another length."""
         request = self._request()
         try:
             chosen = _find(value, fold=True)
         except GuesslabError:
             chosen = None
-        # The built-in answers bring their own usual length, as they always did.
-        is_checked = chosen and request.length and not (chosen.is_builtin and self.name == "list")
-        if chosen and is_checked and request.length not in chosen.lexicon.counts:
+        if chosen and request.length and request.length not in chosen.lexicon.counts:
             open_upload(replace(request, existing=chosen))
         else:
             own = uploads.own_uploads().get(value)
-            self.use(Accepted(value, None, own.guesses if own else ""))
+            self.use(
+                Accepted(value, request.length if chosen else None, own.guesses if own else "")
+            )
 
     def use(self, accepted: Accepted) -> None:
         """Play with a list, at its length and with its guesses. The last list's own guesses go."""

@@ -164,3 +164,14 @@ def test_the_offensive_switch_is_on_only_where_there_is_a_list(home, language, i
     switch = labelled(app.toggle, "Skip offensive words")
     assert (switch.value, switch.disabled) == (is_on, not is_on)
     assert ("satan" in labelled(app.multiselect, "Words to strike").options) != is_on
+
+
+def test_picking_a_built_in_list_never_changes_the_length_by_itself(home):
+    app = choose(visit(list="english"), "Word list", "hindi")
+    assert (in_link(app, "list"), labelled(app.selectbox, "Length").value) == ("hindi", 5)
+    app = choose(visit(list="hindi"), "Word list", "wordle-original")
+    assert "no word of length 3" in plain(app.warning)
+    assert in_link(app, "list") == "hindi"
+    labelled(app.pills, "Length to play").set_value(5).run()
+    app = press(app, "Use this list")
+    assert (in_link(app, "list"), in_link(app, "length")) == ("wordle-original", None)
