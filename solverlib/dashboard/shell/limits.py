@@ -52,6 +52,13 @@ JOB_QUEUE = Limit("GUESSLAB_JOB_QUEUE", 40, "waiting jobs")
 JOBS_PER_VISITOR = Limit("GUESSLAB_JOBS_PER_VISITOR", 6, "unfinished jobs a visitor")
 JOB_SECONDS = Limit("GUESSLAB_JOB_SECONDS", 600, "seconds")
 MEMORY = Limit("GUESSLAB_MEMORY_MB", 600, "MB of memory")
+# Release 1.0 limited each cache on its own, and its hosts may still set these.
+CACHE_LIMITS = (
+    Limit("GUESSLAB_JOB_MEMORY_MB", 32, "MB of finished results"),
+    Limit("GUESSLAB_ADVICE_MEMORY_MB", 32, "MB of suggestions"),
+    Limit("GUESSLAB_LIST_MEMORY_MB", 100, "MB of uploaded lists"),
+    Limit("GUESSLAB_TREE_MEMORY_MB", 32, "MB of imported trees"),
+)
 MAX_TREE_FILE = Limit("GUESSLAB_MAX_TREE_MB", 5, "MB for a tree file")
 
 

@@ -1,6 +1,7 @@
 """Keeps the server within the memory that its host allows."""
 
 import ctypes
+import os
 import sys
 import threading
 import time
@@ -9,7 +10,7 @@ from functools import cache
 import pyarrow
 
 from solverlib.caching import budget
-from solverlib.dashboard.shell.limits import MEMORY
+from solverlib.dashboard.shell.limits import CACHE_LIMITS, MEMORY
 from solverlib.features.hosting import compile_in_child
 
 # Python, the libraries, the kernels and a few visits.
@@ -26,8 +27,7 @@ _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 def keep_within_budget() -> None:
     """Set the process up as a server. Raises LimitError if the budget is no number."""
     compile_in_child.set()
-    # Of what is left, half is for the cache and half for the work in hand.
-    budget.resize(max(_LEAST_CACHE_MB, (MEMORY.value - _AT_REST_MB) / 2))
+    budget.resize(cache_megabytes())
     if _libc and hasattr(_libc, "malloc_trim"):
         # A large array then has a mapping of its own, which goes back to the system with it.
         _libc.mallopt(_M_MMAP_THRESHOLD, 2**20)
@@ -35,6 +35,14 @@ def keep_within_budget() -> None:
         _libc.mallopt(_M_ARENA_MAX, 2)
         pyarrow.set_memory_pool(pyarrow.system_memory_pool())
         threading.Thread(target=_trim_now_and_then, name="trim", daemon=True).start()
+
+
+def cache_megabytes() -> float:
+    """Half of what the budget leaves; the other half is for the work in hand."""
+    share = (MEMORY.value - _AT_REST_MB) / 2
+    if not os.environ.get(MEMORY.variable):
+        share += sum(limit.value - limit.default for limit in CACHE_LIMITS)
+    return max(_LEAST_CACHE_MB, share)
 
 
 def _trim_now_and_then() -> None:
