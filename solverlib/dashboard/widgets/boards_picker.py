@@ -78,7 +78,7 @@ def say_what_is_left_out(rules: type[Game], boards: Mapping[str, Any], one_board
     """What can't apply here stays in the link, for when it does again."""
     if boards and one_board:
         one, name = "word" if rules.guesses_letters else "board", boards_name(rules, boards)
-        kept = f"Your choice of {name} is kept for Solve, Play and Simulate."
+        kept = f"Your choice of {name} is kept for when you go back."
         st.caption(literal(f"This page is about one {one} at a time. {kept}"))
     elif boards and rules.takes(MODE) and links.current_link().get(MODE.link_part) in _STRICT:
         st.caption("Several boards have no hard or ultra mode, so it is off until you play one.")

@@ -61,12 +61,17 @@ class GameChoice:
 
 
 def pick_game(
-    kinds: Sequence[str] = tuple(GAMES), *, real_game: bool = False, one_board: bool = False
+    kinds: Sequence[str] = tuple(GAMES),
+    *,
+    real_game: bool = False,
+    one_board: bool = False,
+    phrases: bool = True,
 ) -> GameChoice:
     """Draw the picker for these kinds of game. Stops the page if no game can be made.
 
     On a page that helps with the `real_game`, a new visitor starts with the prior `likely`.
     A page for `one_board` gets such a game, and says so if the visitor chose several boards.
+    Without `phrases`, Hangman is one word, and the picker has no field for more.
     """
     kind_field = Choice("game", {kind: kind.capitalize() for kind in kinds}, shared=True)
     link = links.current_link()
@@ -88,14 +93,15 @@ def pick_game(
     in_use.default_list = answers_field.default
 
     bar = st.container(horizontal=True, vertical_alignment="center", gap="xsmall")
-    chosen_boards = boards_picker.chosen_boards(rules)
+    has_boards = phrases or not rules.guesses_letters
+    chosen_boards = boards_picker.chosen_boards(rules) if has_boards else {}
     boards = {} if one_board else chosen_boards
     summary = _summary(rules, answers, length_field.get(), boards)
     # A new key closes the popover, which would otherwise stay open beside the upload dialog.
     with bar.popover(summary, icon=":material/tune:", key=f"game-picker-{times_opened()}"):
         if len(kinds) > 1:
             kind_field.segments("Game", width="stretch")
-        if chosen_boards or not one_board:
+        if chosen_boards or (has_boards and not one_board):
             boards_picker.draw_boards(rules, answers.lexicon.language if answers else None)
         if answers:
             answers_field.draw("Word list", answers, "Upload")
