@@ -35,6 +35,9 @@ _RUNNING = {"running": RUNNING}
 _RULES = {"the game": GAME, "reading a list": READING, **_RUNNING}
 _PLAYING = {"the strategy": STRATEGY, **_RULES}
 _CHART = {"--chart": value("OUT", "write the chart to this .svg, .png or .html file")}
+_GAMES = {
+    "--games": number("on several boards, how many games to draw by --seed; 1,000 by default")
+}
 _SCHEDULER = {"--scheduler": value("ADDRESS", "play on this Dask cluster")}
 
 COMMANDS = {
@@ -58,7 +61,11 @@ COMMANDS = {
         "suggest",
         "rank the next guesses",
         {
-            "moves": value("MOVE", "a guess and its feedback, as slate:bybbb", nargs="*"),
+            "moves": value(
+                "MOVE",
+                "a guess and its feedback, as slate:bybbb; on several boards slate:bybbb/-/bbbbb",
+                nargs="*",
+            ),
             "--top": number("how many to show", 10),
             "--pattern": value("TILES", "a Hangman position, as esse_; it sets the length"),
             "--misses": value("LETTERS", "the letters that missed in Hangman"),
@@ -70,7 +77,11 @@ COMMANDS = {
         "play every answer; --strategy may repeat",
         {
             "--tree": value("OUT", "write one strategy's games to this file, one a line"),
-            "--secrets": value("NAME|FILE", "play these words in place of the list's answers"),
+            "--secrets": value(
+                "NAME|FILE",
+                "play these words in place of the list's answers; on several boards, a game a line",
+            ),
+            **_GAMES,
             **_CHART,
         },
         _PLAYING,
@@ -88,6 +99,7 @@ COMMANDS = {
             "--vary": value(
                 "KEY=A,B,...", "a parameter, or list, length or mode, and its values", required=True
             ),
+            **_GAMES,
             **_CHART,
             **_SCHEDULER,
         },

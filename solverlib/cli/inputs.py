@@ -12,7 +12,7 @@ from solverlib.games.game import Game
 from solverlib.games.loading import GAMES, load_game, load_lengths
 from solverlib.games.options import BOARDS, GAME_OPTIONS, OPTIONS, SETTER
 from solverlib.games.patterns import pattern_tiles
-from solverlib.games.sources import existing_path, load_lexicon
+from solverlib.games.sources import ListSource, existing_path, load_lexicon
 from solverlib.games.used_answers import SHIPPED_RECORD
 from solverlib.progress import Progress
 from solverlib.strategies import StrategyLike
@@ -72,6 +72,17 @@ def read_entries(source: str, args: Namespace, answers: Lexicon | None) -> list[
 
     language = answers.language.code if answers else ""
     return plain_text.read_entries(file_of(source), source, args.encoding, language)
+
+
+def read_games(source: str, args: Namespace, answers: Lexicon | None) -> ListSource:
+    """A file's lines, each with the answers of a game of several boards."""
+    from solverlib.words.reading import plain_text
+
+    if source in BUILTIN_LISTS:
+        return source
+    language = answers.language.code if answers else ""
+    lines = plain_text.read_lines(file_of(source), source, args.encoding, language)
+    return list(map(",".join, lines))
 
 
 def read_answers(args: Namespace, progress: Progress) -> Lexicon | None:

@@ -29,11 +29,13 @@ def simulate(args: Namespace, progress: Progress) -> Output:
     answers = inputs.read_answers(args, progress)
     games = inputs.games_from(args, answers, progress)
     secrets: ListSource | None = None
-    if args.secrets is not None and answers is None:
+    if args.secrets is not None and games[0].boards > 1:
+        secrets = inputs.read_games(args.secrets, args, answers)
+    elif args.secrets is not None and answers is None:
         secrets = inputs.read_entries(args.secrets, args, answers)
     elif args.secrets is not None:
         secrets = inputs.read_list(args.secrets, args, progress, answers)
-    how = inputs.how_to_run(args, progress)
+    how = inputs.how_to_run(args, progress) | {"games": args.games}
     results = solverlib.simulate(games, args.strategy, opener=args.opener, secrets=secrets, **how)
     if args.tree is not None and results[0].tree:
         Path(args.tree).write_text(solverlib.write_tree(results[0].tree), "utf-8", newline="\n")
@@ -68,6 +70,8 @@ def _check_tree_can_be_written(args: Namespace) -> None:
         raise InputError("--tree writes one strategy's games, so give one --strategy.")
     if not inputs.rules_of(args).has_tree_files or args.secrets is not None:
         raise InputError("--tree is for all the answers of Wordle or Nerdle, without --secrets.")
+    if args.boards > 1:
+        raise InputError("--tree is for one board. Several have too many games for a tree.")
     files.require_writable("tree", args.tree)
 
 
@@ -75,19 +79,23 @@ def result_row(result: Result) -> dict[str, Any]:
     """A result as JSON has it."""
     row = figures(result, "strategy spec opener total mean worst failures distribution seconds")
     row |= figures(result, "proven opener_proven stopped")
-    extras = figures(result, "weighted_mean lower_bound")
+    extras = figures(result, "weighted_mean lower_bound interval")
     return row | {name: figure for name, figure in extras.items() if figure is not None}
 
 
 def _lines(game: Game, results: Sequence[Result]) -> Iterator[str]:
     games, costs_name = plural(len(results[0].costs), "game"), game.cost_noun.many
-    yield f"{games} on {game.words.name}, counting {costs_name}"
-    names = "strategy opener total mean weighted_mean worst failures seconds proven lower_bound"
+    boards = f" of {game.boards} boards" * (game.boards > 1)
+    yield f"{games}{boards} on {game.words.name}, counting {costs_name}"
+    names = "strategy opener total mean 95%_interval weighted_mean worst failures seconds"
+    names += " proven lower_bound" * (game.boards == 1)
     # The opener has a column of its own.
     titles = [each.label.removesuffix(f" from {each.opener}") for each in results]
     rows = [
         {**result_row(each), "strategy": title} for each, title in zip(results, titles, strict=True)
     ]
+    for row, each in zip(rows, results, strict=True):
+        row |= {"95%_interval": "{:.3f} to {:.3f}".format(*each.interval)} if each.interval else {}
     yield from table(rows, names.split())
     yield ""
     yield f"Games by their {costs_name}"
@@ -96,7 +104,8 @@ def _lines(game: Game, results: Sequence[Result]) -> Iterator[str]:
     yield from table([{"strategy": t, **c} for t, c in zip(titles, counts, strict=True)])
     best, *others = sorted(results, key=better_first)
     if others:
-        yield f"\nEach mean less that of {best.label}, with its 95% interval on a similar list"
+        scope = "for all games" if best.interval else "on a similar list"
+        yield f"\nEach mean less that of {best.label}, with its 95% interval {scope}"
     for other in others:
         gap = difference(other, best)
         interval = f"{gap.mean:+.4f} ({gap.low:+.4f} to {gap.high:+.4f})"

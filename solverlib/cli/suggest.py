@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from typing import Any
 
 import solverlib
 from solverlib.cli import inputs
@@ -28,17 +28,26 @@ def suggest(args: Namespace, progress: Progress) -> Output:
         game, moves, strategy=strategy, top=args.top, opener=args.opener, **how
     )
     tell(*(f"Warning: {warning}" for warning in advice.warnings))
-    if advice.fallback or advice.corrections:
-        tell("No listed answer fits, so the candidates come from the guess list.")
-        tell(*(f"If it was a slip: {each}." for each in advice.corrections[:_SHOWN_CORRECTIONS]))
-    data = figures(advice, "strategy spec remaining candidates fallback solved left warnings")
-    data |= {"chances": advice.chances, "also_fit": advice.also_fit, "used": sorted(advice.used)}
+    for number, board in enumerate(advice.boards or [advice], 1):
+        if board.fallback or board.corrections:
+            name = f"Board {number}: " * bool(advice.boards)
+            tell(f"{name}No listed answer fits, so the candidates come from the guess list.")
+            tell(*(f"If it was a slip: {c}." for c in board.corrections[:_SHOWN_CORRECTIONS]))
+    data = figures(advice, "strategy spec left warnings") | _what_is_left(advice)
     data["suggestions"] = list(map(_row, advice.suggestions))
-    data["corrections"] = [
+    if advice.boards:
+        data |= {"boards": list(map(_what_is_left, advice.boards))}
+        data |= figures(advice, "approximate")
+    return Output(data, _lines(game, advice, find_strategy(game, strategy)))
+
+
+def _what_is_left(advice: Advice) -> dict[str, Any]:
+    data = figures(advice, "remaining candidates fallback solved chances also_fit")
+    corrections = [
         {"row": row + 1, "tile": tile + 1, "move": ":".join(move), "remaining": remaining}
         for row, tile, move, remaining in advice.corrections
     ]
-    return Output(data, _lines(game, advice, find_strategy(game, strategy)))
+    return data | {"used": sorted(advice.used), "corrections": corrections}
 
 
 def _position(args: Namespace, progress: Progress) -> tuple[Game, list[TypedMove]]:
@@ -57,7 +66,7 @@ def _position(args: Namespace, progress: Progress) -> tuple[Game, list[TypedMove
 
 
 def _row(suggestion: Suggestion) -> Row:
-    row = asdict(suggestion)
+    row = vars(suggestion) | {"boards": [each and _row(each) for each in suggestion.boards] or None}
     if suggestion.expected_guesses is None:
         del row["can_lose"]  # Only a search knows.
     return {name: figure for name, figure in row.items() if figure is not None or name == "score"}
@@ -77,24 +86,46 @@ def _also_fit(advice: Advice) -> Iterator[str]:
         yield f"Other legal words fit too: {_first(advice.also_fit)}"
 
 
-def _lines(game: Game, advice: Advice, strategy: Strategy) -> Iterator[str]:
-    if advice.solved:
-        verdict = "The only listed word that fits is" if advice.also_fit else "The word is"
-        verdict = verdict if game.ends_at_one_candidate else "Solved:"
-        yield f"{verdict} {' or '.join(advice.candidates)}"
-        yield from _also_fit(advice)
-        return
-    left = game.turn_noun.count(advice.left)
-    yield f"{plural(advice.remaining, 'candidate')}, {left} left:"
+def _candidates(game: Game, advice: Advice) -> Iterator[str]:
     if game.by_chance:
         yield _first([_with_chance(advice, word) for word in advice.candidates], ", ")
     else:
         yield _first(advice.candidates)
     yield from _also_fit(advice) if advice.remaining <= _SHOWN_CANDIDATES else ()
+
+
+def _solved(game: Game, advice: Advice) -> Iterator[str]:
+    verdict = "The only listed word that fits is" if advice.also_fit else "The word is"
+    verdict = verdict if game.ends_at_one_candidate else "Solved:"
+    yield f"{verdict} {' or '.join(advice.candidates)}"
+    yield from _also_fit(advice)
+
+
+def _lines(game: Game, advice: Advice, strategy: Strategy) -> Iterator[str]:
+    left = game.turn_noun.count(advice.left)
+    for number, board in enumerate(advice.boards, 1):
+        yield f"Board {number}" + f", {plural(board.remaining, 'candidate')}" * (not board.solved)
+        yield from (f"  {line}" for line in (_solved if board.solved else _candidates)(game, board))
+    if advice.solved:
+        yield from () if advice.boards else _solved(game, advice)
+        return
+    if advice.boards:
+        yield f"{left} left."
+    else:
+        yield f"{plural(advice.remaining, 'candidate')}, {left} left:"
+        yield from _candidates(game, advice)
     yield ""
     score_name = score_meaning(game, strategy, advice)
-    yield f"Ranked by {advice.spec}, whose score is: {score_name}"
+    yield (
+        f"Ranked by {advice.spec}, whose score is: {score_name}"
+        + ", estimated" * advice.approximate
+    )
     names = ["guess", "score", "hit_chance" if game.guesses_letters else "is_candidate", "entropy"]
     names += ["expected_remaining", "buckets", "largest_bucket"]
     names += ["can_lose"] * any(each.can_lose for each in advice.suggestions)
-    yield from table(list(map(_row, advice.suggestions)), names)
+    rows = [{**_row(each), "left_by_board": _left_by_board(each)} for each in advice.suggestions]
+    yield from table(rows, names + ["left_by_board"] * bool(advice.boards))
+
+
+def _left_by_board(suggestion: Suggestion) -> str:
+    return "/".join(f"{each.expected_remaining:.1f}" if each else "-" for each in suggestion.boards)

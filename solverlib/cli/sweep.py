@@ -37,11 +37,17 @@ def sweep(args: Namespace, progress: Progress) -> Output:
     else:
         games = dict.fromkeys(values, load())
     how = inputs.how_to_run(args, progress)
-    defaults = how.pop("width"), how.pop("seed"), args.opener
+    defaults = how.pop("width"), how["seed"], args.opener
     found = find_strategies(games[values[0]], args.strategy)
     strategies = [each.with_defaults(*defaults) for each in found]
     results = solverlib.sweep(
-        games.__getitem__, strategies, vary, values, scheduler=args.scheduler, **how
+        games.__getitem__,
+        strategies,
+        vary,
+        values,
+        games=args.games,
+        scheduler=args.scheduler,
+        **how,
     )
     files.write_chart(args.chart, results)
     # JSON has no infinity.
@@ -55,7 +61,8 @@ def sweep(args: Namespace, progress: Progress) -> Output:
 
 def _lines(vary: str, results: Sequence[Result]) -> Iterator[str]:
     best = best_points(results)
-    yield f"Every answer for each {vary}, counting {results[0].game.cost_noun.many}"
+    played = "The same games" if results[0].interval else "Every answer"
+    yield f"{played} for each {vary}, counting {results[0].game.cost_noun.many}"
     rows = [
         {**result_row(each), "strategy": each.label, vary: str(each.value)}
         | {"answers": len(each.costs), "best": "*" * (each in best)}

@@ -45,6 +45,8 @@ class Formula(NamedTuple):
     win: float = 0.0
     letters: float = 0.0
     greens: float = 0.0
+    # One that tells nothing gets its score too, since it may tell something on another board.
+    rates_every_guess: bool = False
 
 
 class _Work(NamedTuple):
@@ -205,7 +207,7 @@ def _bucket_merit(
         squares += sizes[bucket] * sizes[bucket]
         largest = max(largest, sizes[bucket])
     buckets = used + (won > 0)
-    if buckets == 1 and not won:
+    if buckets == 1 and not won and not formula.rates_every_guess:
         # Playing it would change nothing, and it would be played again.
         score = -math.inf
     elif formula.order:

@@ -68,6 +68,11 @@ class Boards:
         """How many guesses may still solve no board, without the game being lost."""
         return self.left - len(self.unsolved)
 
+    @property
+    def legal(self) -> Rows:
+        """The guesses that the rules allow."""
+        return self.unsolved[0].legal
+
     @cached_property
     def certain(self) -> Rows:
         """The answers of the boards that have one candidate. Playing them first never costs."""
@@ -87,10 +92,9 @@ class Boards:
             return self.certain
         if self.spare <= 0 or self.game.candidates_only:
             return self.winners
-        legal = self.unsolved[0].legal
-        if not self.game.familiar:
-            return legal
-        return np.union1d(legal[self.unsolved[0].game.familiar_words[legal]], self.winners)
+        if self.game.familiar:
+            return np.union1d(self.legal[self.game.familiar_words], self.winners)
+        return self.legal
 
 
 def moves_against(game: Game, guesses: Iterable[str], answer: str) -> list[Move]:

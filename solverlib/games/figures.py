@@ -1,12 +1,15 @@
 """The figures of many games, and the one definition of "better"."""
 
-from typing import Protocol
+import math
+from typing import ClassVar, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solverlib.engine.space import Totals
 from solverlib.games.game import Game, Move
+
+_Z_95 = 1.96
 
 
 class Record(Protocol):
@@ -19,6 +22,15 @@ class Record(Protocol):
 def better_first(record: Record) -> tuple[int, float]:
     """A key to sort by: fewer lost games, then the lower mean."""
     return record.failures, record.mean
+
+
+def interval_of(values: Totals) -> tuple[float, float]:
+    """Where the mean of many more such values lies, 19 times in 20."""
+    mean = float(values.mean())
+    # One game shows no spread, and so decides nothing.
+    spread = float(values.std(ddof=1)) if len(values) > 1 else abs(mean)
+    margin = _Z_95 * spread / math.sqrt(len(values))
+    return mean - margin, mean + margin
 
 
 class Figures:
@@ -58,6 +70,8 @@ class PlayedGames(Figures):
     """A game for each of the `answers`, in whose order the figures come."""
 
     game: Game
+    # The answers are some of very many.
+    is_sample: ClassVar[bool] = False
 
     @property
     def answers(self) -> tuple[str, ...]:

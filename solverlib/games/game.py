@@ -200,6 +200,10 @@ class Game(ABC):
         """The spelling to show."""
         return self.words.spell(guess)
 
+    def spell_answer(self, answer: str) -> str:
+        """As `spell`, for an answer of any number of boards."""
+        return ",".join(map(self.spell, self.words_of(answer)))
+
     def words_of(self, answer: str) -> list[str]:
         """Each board's word, of an answer as `parse_answer` gives it."""
         return answer.split(",") if self.boards > 1 else [answer]

@@ -62,6 +62,18 @@ def entries_of(source: str | os.PathLike[str] | Iterable[str], language: str = "
     return source.replace(",", " ").split() if isinstance(source, str) else list(source)
 
 
+def lines_of(source: ListSource | Iterable[Iterable[str]], language: str = "") -> list[str]:
+    """Games of several boards, each as its answers joined by commas: given, or in a file."""
+    is_named = isinstance(source, str) and source in BUILTIN_LISTS
+    if is_named or isinstance(source, Reading | Lexicon):
+        raise InputError("On several boards, secrets are games, as crane,slate, not a word list.")
+    if isinstance(source, str | os.PathLike):
+        from solverlib.words.reading.plain_text import read_lines
+
+        source = read_lines(existing_path(source), os.fspath(source), None, language)
+    return [each if isinstance(each, str) else ",".join(each) for each in source]
+
+
 def existing_path(source: str | os.PathLike[str]) -> Path:
     """Raises InputError, naming the built-in lists, if there is nothing at the path."""
     if not os.path.exists(source):  # noqa: PTH110 - Path.exists raises on a very long name

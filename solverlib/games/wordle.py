@@ -101,7 +101,7 @@ class Wordle(Game):
 
     def feedback(self, guess: str, answer: str) -> str:
         if self.boards > 1:
-            return "/".join([self._colours(guess, word) for word in answer.split(",")])
+            return "/".join([self._colours(guess, word) for word in self.words_of(answer)])
         return self._colours(guess, answer)
 
     def _colours(self, guess: str, answer: str) -> str:

@@ -4,6 +4,7 @@ import hashlib
 import json
 import time
 import zlib
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -23,6 +24,9 @@ from solverlib.strategies.registry import is_built_in
 # Raise it when a strategy comes to play differently or to try its openers in another order,
 # or what is stored changes its form.
 ALGORITHM_VERSION = 1
+
+# Each game's cost, and the places of its guesses.
+GameRecords = Sequence[tuple[int, Sequence[int]]]
 
 
 def plan_of(game: Game, strategy: Strategy, run: RunContext) -> Plan:
@@ -57,6 +61,25 @@ def find_outcomes(game: Game, strategy: Strategy) -> dict[int, Outcome]:
     """The openers played so far."""
     found = _get("openers", game, strategy)
     return {row: Outcome(*outcome) for row, outcome in found[0]} if found else {}
+
+
+def save_games(
+    game: Game, strategy: Strategy, answers: Sequence[str], records: GameRecords, seconds: float
+) -> None:
+    """Keep a sample of games on several boards."""
+    _put(_sample_name(answers), game, strategy, [records, seconds])
+
+
+def find_games(
+    game: Game, strategy: Strategy, answers: Sequence[str]
+) -> tuple[GameRecords, float] | None:
+    """What `save_games` kept."""
+    found = _get(_sample_name(answers), game, strategy)
+    return (found[0][0], found[0][1]) if found else None
+
+
+def _sample_name(answers: Sequence[str]) -> str:
+    return "\n".join(["games", *answers])
 
 
 def _search_on(game: Game, strategy: Searching, run: RunContext) -> Plan:

@@ -11,6 +11,7 @@ from solverlib.engine.formulas import Formula, best_by_formula, merits_by_formul
 from solverlib.engine.growth import Branch
 from solverlib.engine.space import Rows
 from solverlib.errors import InputError
+from solverlib.games.boards import Boards
 from solverlib.games.game import Game
 from solverlib.games.position import Position
 from solverlib.games.vocabulary import frequencies_of
@@ -19,6 +20,7 @@ from solverlib.strategies.by_chance import win_bits
 from solverlib.strategies.parameters import Number, Parameter
 from solverlib.strategies.run_context import RunContext
 from solverlib.strategies.strategy import Ranking, Scores, Strategy
+from solverlib.strategies.summing import Summing
 
 _SHORTLIST = 1024
 _MOST_WEIGHT = 1e6
@@ -75,7 +77,7 @@ WEIGHTS = (
 
 
 @dataclass(frozen=True)
-class ByFormula(Strategy):
+class ByFormula(Summing):
     """Plays the highest score, with the bucket scores' ties, but no guess that tells nothing."""
 
     runs_in_kernels = True
@@ -112,9 +114,18 @@ class ByFormula(Strategy):
             pool = np.sort(best(sample, max(top, _SHORTLIST))[0])
         guesses, scores = best(candidates, top)
         with np.errstate(all="ignore"):
-            shown = self.shown(scores, formula, int(position.weights.sum()))
+            shown = self.shown(scores, formula, int(position.weights.sum())).round(9)
         is_known = np.isfinite(shown) & np.isfinite(scores)
         return Ranking(guesses, np.where(is_known, shown, np.nan), is_shortlist=sample is not None)
+
+    def board_scores(self, board: Position, guesses: Rows, run: RunContext) -> Scores:
+        formula = self.formula(board)._replace(rates_every_guess=True)
+        merits = merits_by_formula(
+            board.game.space, formula, board.candidates, guesses, run.workers, run.progress
+        )
+        # Above order 1, a sure win has no end of bits.
+        with np.errstate(divide="ignore"):
+            return self.shown(merits[:, 0], formula, int(board.weights.sum()))
 
 
 @dataclass(frozen=True)
@@ -155,6 +166,9 @@ class Renyi(ByFormula):
     def choose(self, position: Position, run: RunContext) -> int:
         return (self._same.choose if self._same else super().choose)(position, run)
 
+    def rank_boards(self, position: Boards, top: int, run: RunContext) -> Ranking:
+        return (self._same.rank_boards if self._same else super().rank_boards)(position, top, run)
+
     def grow(self, position: Position, first: int, run: RunContext) -> Branch:
         return (self._same.grow if self._same else super().grow)(position, first, run)
 
@@ -184,7 +198,7 @@ class Blend(ByFormula):
         return _blend_formula(position.game, self)
 
     def shown(self, scores: Scores, formula: Formula, total_weight: int) -> Scores:
-        return (scores + formula.bits * math.log2(total_weight)).round(9)
+        return scores + formula.bits * math.log2(total_weight)
 
 
 def _must_win(position: Position) -> bool:

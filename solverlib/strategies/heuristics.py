@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from solverlib.caching import memoized
 from solverlib.engine.positional import is_fresh, positional_scores
 from solverlib.engine.space import Rows, Totals
+from solverlib.games.boards import Boards
 from solverlib.games.game import Game
 from solverlib.games.position import Position
 from solverlib.games.wordle import Wordle
@@ -86,6 +87,10 @@ class RandomCandidate(Strategy):
     seed: int | None = None
 
     @property
+    def plays_boards(self) -> bool:
+        return True
+
+    @property
     def parameters(self) -> tuple[Parameter, ...]:
         return SEED, *super().parameters
 
@@ -99,6 +104,9 @@ class RandomCandidate(Strategy):
             draws **= weights.max() / weights
         order = np.argsort(-draws)[:top]
         return Ranking(candidates[order], draws[order])
+
+    def rank_boards(self, position: Boards, top: int, run: RunContext) -> Ranking:
+        return self.rank(min(position.unsolved, key=lambda board: len(board.candidates)), top, run)
 
 
 _HALON = "Michał Hałoń's method for the Polish game, after a post on Loren Shure's MATLAB blog"

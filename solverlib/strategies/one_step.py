@@ -13,7 +13,8 @@ from solverlib.games.position import Position
 from solverlib.sampling import evenly_spaced
 from solverlib.strategies.by_chance import figures_by_chance
 from solverlib.strategies.run_context import RunContext
-from solverlib.strategies.strategy import Ranking, Scores, Strategy
+from solverlib.strategies.strategy import Ranking, Scores
+from solverlib.strategies.summing import Summing
 
 TIE_BREAKS = (CANNOT_WIN, MINUS_BUCKETS, SQUARES)
 
@@ -41,8 +42,12 @@ def sample_to_shortlist(position: Position, run: RunContext) -> Rows | None:
 
 def bits(figures: Totals, weight: int, count: int) -> Scores:
     """The information that each guess gives."""
+    return _unrounded_bits(figures, weight, count).clip(min=0).round(9)
+
+
+def _unrounded_bits(figures: Totals, weight: int, count: int) -> Scores:
     information: Scores = np.log2(weight) - figures[:, C_LOG_C] / (LOG_SCALE * weight)
-    return information.clip(min=0).round(9)
+    return information
 
 
 def expected_remaining(figures: Totals, weight: int, count: int) -> Scores:
@@ -68,7 +73,7 @@ def order_by(keys: list[Totals], top: int) -> Totals:
 
 
 @dataclass(frozen=True)
-class OneStep(Strategy):
+class OneStep(Summing):
     """Minimises some of a guess's figures, in order; a tie goes to the first guess."""
 
     keys: tuple[int, ...]
@@ -92,6 +97,16 @@ class OneStep(Strategy):
         order = self._order(position, pool, figures, top)
         shown = self.shown(figures[order], int(position.weights.sum()), len(candidates))
         return Ranking(pool[order], shown, is_shortlist=sample is not None)
+
+    @property
+    def prefers_less(self) -> bool:
+        return self.keys[0] in (SQUARES, LARGEST)
+
+    def board_scores(self, board: Position, guesses: Rows, run: RunContext) -> Scores:
+        figures = figures_by_chance(board, board.candidates, guesses, run)
+        # Rounding each board's bits would part sums that tie.
+        shown = _unrounded_bits if self.shown is bits else self.shown
+        return shown(figures, int(board.weights.sum()), len(board.candidates))
 
     def grow(self, position: Position, first: int, run: RunContext) -> Branch:
         if position.game.by_chance and not self.guesses_letters:

@@ -56,12 +56,30 @@ def register_strategy(
 
 def strategies_for(game: Game) -> dict[str, Strategy]:
     """The strategies that can play a game, by name."""
+    return {name: each for name, each in _of_kind(game).items() if _can_play(game, each)}
+
+
+def _can_play(game: Game, strategy: Strategy) -> bool:
+    return game.boards == 1 or strategy.plays_boards
+
+
+def _of_kind(game: Game) -> dict[str, Strategy]:
     known = *_BUILT_IN, *_registered.values()
     return {each.name: each for each in known if each.guesses_letters == game.guesses_letters}
 
 
 def find_strategy(game: Game, wanted: StrategyLike | None = None) -> Strategy:
     """What a caller means, by default the game's own. Raises InputError for a bad spec."""
+    strategy = _find(game, wanted)
+    if not _can_play(game, strategy):
+        raise InputError(
+            f"{strategy.name} plays one board at a time, and has no meaning on several. "
+            f"Choose from: {', '.join(strategies_for(game))}."
+        )
+    return strategy
+
+
+def _find(game: Game, wanted: StrategyLike | None) -> Strategy:
     if isinstance(wanted, Contender):
         strategy = find_strategy(game, wanted.strategy).with_defaults(opener=wanted.opener or None)
         return replace(strategy, label=wanted.label or strategy.label)
@@ -70,9 +88,10 @@ def find_strategy(game: Game, wanted: StrategyLike | None = None) -> Strategy:
     if callable(wanted):
         return bot_strategy(wanted)
     name, values = read_spec(game.default_strategy if wanted is None else str(wanted))
-    if name not in (known := strategies_for(game)):
+    if name not in (known := _of_kind(game)):
+        names = ", ".join(strategies_for(game))
         raise InputError(
-            f"{game.kind.title()} has no strategy {name[:60]!r}. Choose from: {', '.join(known)}."
+            f"{game.kind.title()} has no strategy {name[:60]!r}. Choose from: {names}."
         )
     label = read_name(values.pop("name", ""))
     return replace(known[name].with_settings(**values), label=label)

@@ -14,8 +14,10 @@ from solverlib.engine.searcher import Searcher
 from solverlib.engine.space import Rows
 from solverlib.engine.workers import run_tasks, worker_count
 from solverlib.errors import NoSolutionError
+from solverlib.games.boards import Boards
 from solverlib.games.position import Position
 from solverlib.progress import muted
+from solverlib.strategies import boards_lookahead
 from solverlib.strategies.best_so_far import BestSoFar, Openers, Searching
 from solverlib.strategies.by_chance import too_deep, weighted_searcher, worth_searching
 from solverlib.strategies.one_step import EXPECTED_REMAINING
@@ -36,6 +38,10 @@ class Search(Searching):
     """
 
     default_width = 64
+
+    @property
+    def plays_boards(self) -> bool:
+        return not self.is_exhaustive
 
     def searcher(self, position: Position, run: RunContext) -> Searcher:
         """This thread's search, with what it has learned in the same piece of work."""
@@ -67,6 +73,9 @@ class Search(Searching):
         totals, places = np.array([*safe, *risky]).T
         can_lose = frozenset(guesses[places[len(safe) :]].tolist())
         return Ranking(guesses[places], totals / weight, can_lose)
+
+    def rank_boards(self, position: Boards, top: int, run: RunContext) -> Ranking:
+        return boards_lookahead.rank_boards(position, top, self.search_width, run)
 
     def floor(self, position: Position, first: int | None) -> int:
         if position.game.by_chance:

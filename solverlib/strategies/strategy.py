@@ -13,6 +13,7 @@ from solverlib.engine.growth import Branch
 from solverlib.engine.space import Rows
 from solverlib.engine.workers import run_tasks
 from solverlib.errors import InputError
+from solverlib.games.boards import Boards
 from solverlib.games.game import Game, Move
 from solverlib.games.position import Position
 from solverlib.games.tree import Tree
@@ -83,6 +84,11 @@ class Strategy(ABC):
         return (OPENER,) if self.guesses_letters else (GUESSES, OPENER)
 
     @property
+    def plays_boards(self) -> bool:
+        """Whether it has `rank_boards`."""
+        return False
+
+    @property
     def settings(self) -> dict[str, Any]:
         """Each parameter's value, or None where it is not given."""
         return {each.name: getattr(self, each.name) for each in self.parameters}
@@ -136,7 +142,7 @@ class Strategy(ABC):
         pool = self.guesses
         return replace(game, candidates_only=pool == "candidates", familiar=pool == "familiar")
 
-    def forced_guess(self, position: Position) -> int | None:
+    def forced_guess(self, position: Position | Boards) -> int | None:
         """Its next opener, if one is due and legal. Raises InputError if the game lacks one."""
         game, turn = position.game, len(position.moves)
         rows = [] if self.opener is None else opener_rows(game, self.opener)
@@ -154,6 +160,17 @@ class Strategy(ABC):
         if len(position.candidates) == 1:
             return int(position.candidates[0])
         return int(self.rank(position, 1, run).guesses[0])
+
+    def rank_boards(self, position: Boards, top: int, run: RunContext) -> Ranking:
+        """As `rank`, on several boards."""
+        raise NotImplementedError
+
+    def choose_boards(self, position: Boards, run: RunContext) -> int:
+        """As `choose`, on several boards."""
+        # All that are certain come before any other guess, so their order changes nothing.
+        if len(position.certain):
+            return int(position.certain[0])
+        return int(self.rank_boards(position, 1, run).guesses[0])
 
     def grow(self, position: Position, first: int, run: RunContext) -> Branch:
         """Play `first`, then `choose` in every position reached. An override only adds speed."""

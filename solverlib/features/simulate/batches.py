@@ -15,7 +15,11 @@ Match = tuple[Game, Strategy]
 
 
 def play_matches(
-    matches: Sequence[Match], scheduler: str | None, run: RunContext
+    matches: Sequence[Match],
+    scheduler: str | None,
+    run: RunContext,
+    games: int | None = None,
+    seed: int = 0,
 ) -> Iterator[tuple[Match, Result | NoSolutionError]]:
     """Each distinct match with its result as they come, or with the proof that it has no tree."""
     distinct = list(dict.fromkeys(matches))
@@ -23,7 +27,7 @@ def play_matches(
         return
     # A lone match has the threads to itself.
     workers = run.workers if len(distinct) == 1 and scheduler is None else 1
-    play = partial(_play, workers, run.cache, muted(run.progress))
+    play = partial(_play, workers, run.cache, muted(run.progress), games, seed)
     with open_pool(scheduler, run.workers, run.progress) as pool:
         for done, (place, outcome) in enumerate(pool.each(play, distinct), 1):
             run.progress.report(done / len(distinct), f"{done:,} of {len(distinct):,} played")
@@ -31,9 +35,11 @@ def play_matches(
 
 
 def _play(
-    workers: int | None, cache: bool, progress: Progress, match: Match
+    workers: int | None, cache: bool, progress: Progress, games: int | None, seed: int, match: Match
 ) -> Result | NoSolutionError:
     try:
-        return simulate(*match, workers=workers, cache=cache, progress=progress)[0]
+        return simulate(
+            *match, games=games, seed=seed, workers=workers, cache=cache, progress=progress
+        )[0]
     except NoSolutionError as proof:
         return proof

@@ -1,11 +1,9 @@
 """How sure it is that one contender takes fewer guesses than another."""
 
-import math
 from typing import NamedTuple
 
 from solverlib.features.simulate.results import Result
-
-_Z_95 = 1.96
+from solverlib.games.figures import interval_of
 
 
 class Difference(NamedTuple):
@@ -23,8 +21,4 @@ class Difference(NamedTuple):
 def difference(result: Result, rival: Result) -> Difference:
     """What the first takes more than the rival, paired by answer. Both played the same answers."""
     extra = result.costs - rival.costs
-    mean = float(extra.mean())
-    # One game shows no spread, and so decides nothing.
-    spread = float(extra.std(ddof=1)) if len(extra) > 1 else abs(mean)
-    margin = _Z_95 * spread / math.sqrt(len(extra))
-    return Difference(mean, mean - margin, mean + margin)
+    return Difference(float(extra.mean()), *interval_of(extra))

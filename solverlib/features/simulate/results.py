@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from solverlib.engine.space import Totals
 from solverlib.errors import InputError
-from solverlib.games.figures import Figures, PlayedGames
+from solverlib.games.figures import Figures, PlayedGames, interval_of
 from solverlib.games.game import Game, Move
 from solverlib.games.tree import Tree
 from solverlib.wording import plural
@@ -50,7 +50,7 @@ class Result(Figures):
     @cached_property
     def answers(self) -> tuple[str, ...]:
         """The answers, spelt as shown, in the order of `costs` and `failed`."""
-        return tuple(part.game.spell(word) for part in self.parts for word in part.answers)
+        return tuple(part.game.spell_answer(word) for part in self.parts for word in part.answers)
 
     @cached_property
     def costs(self) -> Totals:
@@ -86,6 +86,11 @@ class Result(Figures):
             return None
         weights = np.concatenate([tree.game.space.weights[tree.branch.words] for tree in trees])
         return float(np.average(self.costs, weights=weights))
+
+    @property
+    def interval(self) -> tuple[float, float] | None:
+        """Where the games are a sample, as on several boards: the mean's 95% interval."""
+        return interval_of(self.costs) if self.parts[0].is_sample else None
 
     @property
     def tree(self) -> Tree | None:

@@ -3,9 +3,11 @@
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
-from solverlib.errors import CancelledError
+from solverlib.errors import CancelledError, InputError
 from solverlib.features.simulate.results import Result, distinct_labels
+from solverlib.features.simulate.sampled_games import play_sample, sample_of
 from solverlib.features.simulate.secrets import play_secrets, read_secrets
 from solverlib.games.figures import PlayedGames
 from solverlib.games.game import Game
@@ -27,6 +29,7 @@ def simulate(
     *,
     opener: str | None = None,
     secrets: ListSource | None = None,
+    games: int | None = None,
     width: int | None = None,
     seed: int = 0,
     workers: int | None = None,
@@ -35,23 +38,33 @@ def simulate(
 ) -> list[Result]:
     """Play every answer, or each of the `secrets`, with each strategy, tree, bot or contender.
 
+    On several boards, all play the same `games`, 1,000 by default and drawn by the `seed`; or the
+    `secrets`, each of which is a game's answers joined by commas.
     The result is the same on any number of workers. Without `cache`, shipped and stored results
     are ignored. If `progress` is cancelled, the list ends with a search's best so far; with
     nothing to give, CancelledError is raised. NoSolutionError means that `optimal` has no tree.
     """
-    games = games_of(game)
-    entered = [_with_opener(games, each, opener) for each in find_strategies(games[0], strategies)]
+    lengths = games_of(game)
+    found = find_strategies(lengths[0], strategies)
+    entered = [_with_opener(lengths, each, opener) for each in found]
     # A width or seed that is given to all tells none of them apart.
     labels = distinct_labels([each.title for each in entered])
     players = [each.with_defaults(width, seed) for each in entered]
-    hidden = None if secrets is None else read_secrets(games, secrets)
+    if lengths[0].boards > 1:
+        if len(lengths) > 1:
+            raise InputError("Several boards are simulated at one length at a time.")
+        play = partial(_play_sample, lengths[0], sample_of(lengths[0], secrets, games, seed))
+    elif games is not None:
+        raise InputError("A number of games is for several boards. On one, every answer is played.")
+    else:
+        play = partial(_play, lengths, None if secrets is None else read_secrets(lengths, secrets))
     run = RunContext(workers, cache, progress or Progress(), is_watched=progress is not None)
 
     results: list[Result] = []
     for turn, (label, player) in enumerate(zip(labels, players, strict=True)):
         stage = run.step(turn, len(players), label)
         stage.progress.report(0)
-        results.append(_play(games, label, player, hidden, stage))
+        results.append(play(label, player, stage))
         if results[-1].stopped:
             break
     return results
@@ -69,11 +82,22 @@ def _with_opener(games: Sequence[Game], strategy: Strategy, opener: str | None) 
     return replace(strategy, opener=" ".join(spelt))
 
 
+def _play_sample(
+    game: Game, answers: Sequence[str], label: str, player: Strategy, run: RunContext
+) -> Result:
+    played, seconds = play_sample(game, player, answers, run)
+    return Result(label, player.name, player.spec, (played,), seconds, sequence=_sequence(player))
+
+
+def _sequence(player: Strategy) -> str | None:
+    return player.opener if " " in (player.opener or "") else None
+
+
 def _play(
     games: Sequence[Game],
+    secrets: Sequence[Sequence[str]] | None,
     label: str,
     player: Strategy,
-    secrets: Sequence[Sequence[str]] | None,
     run: RunContext,
 ) -> Result:
     plans: list[Plan] = []
@@ -105,5 +129,5 @@ def _play(
         opener_proven=secrets is None and all(plan.opener_proven for plan in plans),
         stopped=plans[0].stopped,
         lower_bound=plans[0].lower_bound,
-        sequence=player.opener if " " in (player.opener or "") else None,
+        sequence=_sequence(player),
     )

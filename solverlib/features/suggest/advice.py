@@ -16,6 +16,7 @@ from solverlib.progress import Progress
 from solverlib.strategies import Ranking, RunContext, Strategy
 from solverlib.strategies.by_chance import expectations, win_bits
 from solverlib.strategies.one_step import bits, expected_remaining
+from solverlib.strategies.summing import Summing
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class Suggestion:
     can_lose: bool = False
     # In Hangman only.
     hit_chance: float | None = None
+    # On several boards: what it does on each, or None on a solved one. Its figures are their sums.
+    boards: tuple["Suggestion | None", ...] = field(default=(), repr=False)
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,7 @@ class Advice:
     left: int = 0
     warnings: tuple[str, ...] = ()
     corrections: tuple[Correction, ...] = ()
-    # The guesses were shortlisted on a sample of the candidates.
+    # The guesses were shortlisted, or on several boards played out, on a sample.
     approximate: bool = False
     # Each candidate's chance of being the answer.
     chances: Mapping[str, float] = field(default_factory=dict, repr=False, hash=False)
@@ -69,6 +72,8 @@ class Advice:
     used: frozenset[str] = field(default=frozenset(), repr=False)
     # How many of the candidates are listed answers.
     listed: int = 0
+    # On several boards: each board's own, without suggestions.
+    boards: tuple["Advice", ...] = field(default=(), repr=False)
 
     @property
     def remaining(self) -> int:
@@ -93,7 +98,7 @@ def advise(position: Position, strategy: Strategy, ranking: Ranking | None, top:
     return Advice(
         strategy=strategy.name,
         spec=strategy.spec,
-        suggestions=() if ranking is None else _describe(position, strategy, ranking, top),
+        suggestions=() if ranking is None else describe(position, strategy, ranking, top),
         candidates=tuple(candidates),
         fallback=is_fallback,
         solved=position.is_solved,
@@ -111,8 +116,10 @@ def advise(position: Position, strategy: Strategy, ranking: Ranking | None, top:
 def score_meaning(game: Game, strategy: Strategy, advice: Advice) -> str:
     """The name of the strategy's score, and what the prior adds to it."""
     if game.by_chance and not game.guesses_letters and strategy.score_name == "bits":
-        return f"bits + {win_bits(advice.left):.2g} × the chance of winning now"
-    return strategy.score_name
+        name = f"bits + {win_bits(advice.left):.2g} × the chance of winning now"
+    else:
+        name = strategy.score_name
+    return name + ", summed over the boards" * (game.boards > 1 and isinstance(strategy, Summing))
 
 
 def also_fitting(position: Position) -> tuple[str, ...]:
@@ -138,9 +145,10 @@ def likeliest_first(game: Game, rows: Rows) -> list[str]:
     return [words[place] for place in np.lexsort(keys).tolist()]
 
 
-def _describe(
+def describe(
     position: Position, strategy: Strategy, ranking: Ranking, top: int
 ) -> tuple[Suggestion, ...]:
+    """The figures of the ranking's first guesses."""
     game, candidates, guesses = position.game, position.candidates, ranking.guesses[:top]
     is_letter, count = game.guesses_letters, len(candidates)
     plain = game.space._replace(is_weighted=False)

@@ -30,11 +30,13 @@ class Correction(NamedTuple):
 
 
 class NoCandidateError(NoSolutionError):
-    """No word at all fits the moves. `corrections` are the likely slips."""
+    """No word at all fits the moves. `corrections` are the likely slips, on this `board`."""
 
-    def __init__(self, message: str, corrections: Sequence[Correction] = ()) -> None:
+    def __init__(
+        self, message: str, corrections: Sequence[Correction] = (), board: int = 0
+    ) -> None:
         super().__init__(message)
-        self.corrections = tuple(corrections)
+        self.corrections, self.board = tuple(corrections), board
 
 
 def position_of(game: Game, typed: Iterable[TypedMove] = ()) -> Position:

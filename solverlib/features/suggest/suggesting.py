@@ -7,7 +7,9 @@ import numpy as np
 
 from solverlib.errors import InputError
 from solverlib.features.suggest.advice import Advice, advise
+from solverlib.features.suggest.several_boards import advise_boards, boards_of
 from solverlib.features.suggest.slips import position_of
+from solverlib.games.boards import Boards
 from solverlib.games.game import Game
 from solverlib.games.moves import TypedMove
 from solverlib.games.position import Position
@@ -33,6 +35,7 @@ def suggest(
 ) -> Advice:
     """Rank the next guesses after moves such as `"slate:bybbb"` or `("slate", "bybbb")`.
 
+    On several boards a move is `"slate:bybbb/-/bbbbb"`, with `-` for a solved board.
     Without `exact`, a ranking that would take many seconds shortlists its guesses on a sample.
     Raises InputError for a malformed or impossible move, and NoSolutionError if no word fits.
     """
@@ -41,6 +44,8 @@ def suggest(
     player = find_strategy(game, strategy).with_defaults(width, seed, opener)
     game = player.own_rules(game)
     run = RunContext(workers, cache, progress or Progress(), exact=exact)
+    if game.boards > 1:
+        return _suggest_for_boards(boards_of(game, moves), player, top, run)
     position = position_of(game, moves)
     first = player.forced_guess(position)
     if position.is_solved:
@@ -50,10 +55,21 @@ def suggest(
         ranking = _rank_on_tree(position, known.tree, player, top, run)
     else:
         ranking = _rank(position, player, top, run)
-    if first is not None:
-        own = np.append(ranking.scores[ranking.guesses == first], np.nan)[0]
-        ranking = _led_by(ranking, first, own)
-    return advise(position, player, ranking, top)
+    return advise(position, player, _opened_by(ranking, first), top)
+
+
+def _suggest_for_boards(position: Boards, player: Strategy, top: int, run: RunContext) -> Advice:
+    if position.is_solved:
+        return advise_boards(position, player, None, top)
+    first = player.forced_guess(position)
+    ranking = _opened_by(player.rank_boards(position, top, run), first)
+    return advise_boards(position, player, ranking, top)
+
+
+def _opened_by(ranking: Ranking, opener: int | None) -> Ranking:
+    if opener is None:
+        return ranking
+    return _led_by(ranking, opener, np.append(ranking.scores[ranking.guesses == opener], np.nan)[0])
 
 
 def _rank(position: Position, strategy: Strategy, top: int, run: RunContext) -> Ranking:

@@ -29,6 +29,8 @@ def sweep(
     vary: str,
     values: Iterable[Any],
     *,
+    games: int | None = None,
+    seed: int = 0,
     workers: int | None = None,
     scheduler: str | None = None,
     cache: bool = True,
@@ -39,14 +41,16 @@ def sweep(
 
     `vary` is a parameter, or `list`, `length` or `mode`. A strategy without the parameter plays
     the same throughout, to compare with. `game` may be a function from a value to its game.
+    `games` and `seed` are as for `simulate`.
     `on_results` gets those so far as they come, and they are what a cancelled sweep gives.
     """
     points = _points(game, strategies, vary, read_values(vary, values))
     run = RunContext(workers, cache, progress or Progress())
     played: dict[Match, Result] = {}
     results: list[Result] = []
+    matches = [match for match, _, _ in points]
     try:
-        for match, outcome in play_matches([match for match, _, _ in points], scheduler, run):
+        for match, outcome in play_matches(matches, scheduler, run, games, seed):
             if isinstance(outcome, NoSolutionError):
                 value = next(value for each, _, value in points if each == match)
                 raise NoSolutionError(f"With {vary}={value}: {outcome}")

@@ -9,6 +9,8 @@ from solverlib.words.reading.entries import Scan
 from solverlib.words.reading.report import ReadingReport
 from solverlib.words.reading.unpacking import ByteSource, plain_file
 
+_ENTRY = re.compile(r"""[^\s,;"'\[\]]+""")
+
 
 def read_text(source: ByteSource, name: str, encoding: str | None, language_code: str) -> str:
     """The text, with no byte-order mark. Raises InputError if missing, too large or not text."""
@@ -23,7 +25,14 @@ def read_entries(
     source: ByteSource, name: str, encoding: str | None = None, language_code: str = ""
 ) -> list[str]:
     """The entries in order, uncleaned and with repeats. Raises InputError if there are none."""
+    return [entry for line in read_lines(source, name, encoding, language_code) for entry in line]
+
+
+def read_lines(
+    source: ByteSource, name: str, encoding: str | None = None, language_code: str = ""
+) -> list[list[str]]:
+    """As `read_entries`, for each line that has any."""
     text = re.sub("#.*", "", read_text(source, name, encoding, language_code))
-    if not (entries := re.findall(r"""[^\s,;"'\[\]]+""", text)):
+    if not (lines := list(filter(None, map(_ENTRY.findall, text.splitlines())))):
         raise InputError(f"{name} is empty.")
-    return entries
+    return lines

@@ -1,0 +1,197 @@
+"""The exact search of a small endgame on several boards.
+
+Every answer must be guessed, so only the guesses that solve no board differ between strategies:
+the *waste*. A *deal* is one way to give each unsolved board an answer. The search splits the deals
+as the search of one board splits its candidates.
+"""
+
+import math
+from collections.abc import Sequence
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solverlib.engine.compiling import ZERO, inlined, int64, kernel
+from solverlib.engine.feedback import feedback_matrix
+from solverlib.engine.space import Rows, Space, Totals
+
+MOST_DEALS = 128
+MOST_WORDS = 20
+# A board's label takes five bits of a deal's key.
+MOST_BOARDS = 12
+
+# A cost is the weight of the waste, plus this for each unit of weight that loses the game.
+_LOST = 2**32
+_ENDLESS = 2**62
+_TOTAL_WEIGHT = 2**20
+
+
+class _Work(NamedTuple):
+    deals: Totals  # [deal, board]: a word, numbered from 0
+    weights: Totals
+    spare: Totals  # for each deal, the waste that the limit allows
+    # [guess, word]: 0 for a win; else the same for words of a board that give the same feedback.
+    labels: NDArray[np.uint8]
+    wins: Totals  # for each guess, a bit for each word that it wins. The words themselves lead.
+    winners: int  # how many guesses win any word; they come first
+    most_waste: int  # from this waste on, only guesses that can win are played
+    order: Totals  # the deals; each call shuffles only its own stretch
+    stop: Totals
+
+
+@inlined
+def _key(work: _Work, guess: int, deal: int, unsolved: int) -> int:
+    key = ZERO
+    for board in range(work.deals.shape[1]):
+        if unsolved >> board & 1:
+            key |= int64(work.labels[guess, work.deals[deal, board]]) << 5 * board
+    return key
+
+
+@kernel
+def _search(
+    work: _Work, start: int, stop: int, unsolved: int, waste: int, budget: int, only: int
+) -> tuple[int, int]:
+    """The least cost of a stretch of deals and its guess; or, if not under it, the budget."""
+    # 1. Find the words that are left, and any that is certain.
+    order, boards = work.order, work.deals.shape[1]
+    present = miss_cost = ZERO
+    for board in range(boards):
+        words = ZERO
+        for place in range(start, stop if unsolved >> board & 1 else start):
+            words |= 1 << work.deals[order[place], board]
+        present |= words
+        if only < 0 and words and words & (words - 1) == 0:
+            only = work.deals[order[start], board]
+    for place in range(start, stop):
+        miss_cost += work.weights[order[place]] * (1 + _LOST * (work.spare[order[place]] == waste))
+
+    # 2. Try the guesses that can win. The others cost at least a miss, so they seldom need a try.
+    best, chosen = budget, only
+    for is_probing in range(2):
+        last = len(work.wins) if is_probing else work.winners
+        for guess in range(max(only, 0), last if only < 0 else only + 1):
+            floor = miss_cost * is_probing
+            if best <= floor or work.stop[0] or (is_probing and waste >= work.most_waste):
+                break
+            if (work.wins[guess] & present == 0) != is_probing:
+                continue
+
+            # 3. Bring each bucket to the front in turn, until the cost has passed the best.
+            cost, first = floor, start
+            while first < stop and cost < best:
+                key, end = _key(work, guess, order[first], unsolved), first + 1
+                for place in range(first + 1, stop):
+                    if _key(work, guess, order[place], unsolved) == key:
+                        order[end], order[place] = order[place], order[end]
+                        end += 1
+                left = ZERO
+                for board in range(boards):
+                    left |= int64(key >> 5 * board & 31 > 0) << board
+                is_miss = int64(left == unsolved)
+                for place in range(first, end if is_miss and not is_probing else first):
+                    is_lost = work.spare[order[place]] == waste
+                    cost += work.weights[order[place]] * (1 + _LOST * is_lost)
+                if is_miss and end - first == stop - start:
+                    cost = best
+                elif end - first > 1 and left and cost < best:
+                    cost += _search(work, first, end, left, waste + is_miss, best - cost, ZERO - 1)[
+                        0
+                    ]
+                first = end
+            if cost < best:
+                best, chosen = cost, guess
+    return best, chosen
+
+
+def is_small(boards: Sequence[Rows]) -> bool:
+    """Whether these boards' candidates are few enough to search."""
+    words = {int(board[0]): len(board) for board in boards}
+    deals = math.prod(map(len, boards))
+    return len(boards) <= MOST_BOARDS and sum(words.values()) <= MOST_WORDS and deals <= MOST_DEALS
+
+
+class Endgame:
+    """Any two boards have the same candidates or none in common, and `is_small` holds."""
+
+    def __init__(
+        self,
+        space: Space,
+        boards: Sequence[Rows],
+        guesses: Rows,
+        left: int,
+        may_probe: bool,
+        stop: Totals,
+    ) -> None:
+        groups = list({int(board[0]): board for board in boards}.values())
+        words = np.concatenate(groups)
+        numbers = {word: number for number, word in enumerate(words.tolist())}
+        every = list(product(*([numbers[word] for word in each.tolist()] for each in boards)))
+        # Only a slip leaves boards with too few candidates for each to have its own.
+        deals = np.array([each for each in every if len(set(each)) == len(each)] or every)
+        chances = space.weights[words[deals]].astype(np.float64).prod(axis=1)
+        scale = _TOTAL_WEIGHT / chances.sum() if np.ptp(chances) else 1 / chances[0]
+        weights = np.rint(chances * scale).astype(np.int64).clip(min=1)
+        needed = np.array([len(set(each)) for each in space.classes[words[deals]].tolist()])
+
+        self._guesses = np.concatenate([words, guesses])
+        labels, signatures = _label(space, groups, self._guesses)
+        wins = (1 << np.arange(len(words))) @ (labels == 0)
+        # Guesses that split alike are one to the search.
+        self._signatures = signatures
+        kept = np.union1d(np.arange(len(words)), np.unique(signatures, return_index=True)[1])
+        buckets = (labels[:, kept] == np.arange(1, len(words) + 1)[:, None]).sum(axis=0)
+        self._kept = kept[
+            np.lexsort([-buckets * (kept >= len(words)), wins[kept] == 0, kept >= len(words)])
+        ]
+        self._weight, self._needed = int(weights.sum()), int(weights @ needed)
+        self._work = _Work(
+            deals=deals,
+            weights=weights,
+            spare=left - needed,
+            labels=np.ascontiguousarray(labels[:, self._kept].T),
+            wins=wins[self._kept],
+            winners=int(np.count_nonzero(wins[self._kept])),
+            most_waste=(left - len(boards)) * may_probe,
+            order=np.arange(len(deals)),
+            stop=stop,
+        )
+
+    def best_guess(self) -> int:
+        """The guess that loses least often, and then takes the fewest guesses."""
+        return int(self._guesses[self._kept[self._run(-1)[1]]])
+
+    def outcome(self, guess: int) -> tuple[float, float]:
+        """After one of the guesses: the chance of coming to lose, and the guesses to expect."""
+        signature = self._signatures[np.argmax(self._guesses == guess)]
+        cost = self._run(int(np.argmax(self._signatures[self._kept] == signature)))[0]
+        if cost == _ENDLESS:
+            return math.inf, math.inf
+        lost, waste = divmod(cost, _LOST)
+        return lost / self._weight, (self._needed + waste) / self._weight
+
+    def _run(self, only: int) -> tuple[int, int]:
+        deals, boards = self._work.deals.shape
+        return _search(self._work, 0, deals, (1 << boards) - 1, 0, _ENDLESS, only)
+
+
+def _label(space: Space, groups: Sequence[Rows], guesses: Rows) -> tuple[NDArray[np.uint8], Totals]:
+    """The labels as [word, guess], and for each guess a number that stands for all of its own."""
+    codes = feedback_matrix(space, np.concatenate(groups), guesses)
+    labels = np.empty(codes.shape, np.uint8)
+    # The digits multiply to at most 20!, which fits. A guess that can win is a kind of its own.
+    signatures, start = np.zeros(len(guesses), np.int64), 0
+    for group in groups:
+        for word in range(start, start + len(group)):
+            labels[word] = word + 1
+            for earlier in range(word - 1, start - 1, -1):
+                np.copyto(labels[word], earlier + 1, where=codes[earlier] == codes[word])
+            signatures = signatures * (word - start + 1) + (labels[word] - (start + 1))
+        start += len(group)
+    is_win = codes == space.special_code
+    labels[is_win] = 0
+    winners = np.flatnonzero(is_win.any(axis=0))
+    signatures[winners] = -1 - guesses[winners]
+    return labels, signatures

@@ -1,0 +1,156 @@
+"""An estimate of the guesses that several boards still need, after a given guess.
+
+For each of many deals, the guess is played, and then every answer that has become certain or
+nearly so. Each of those tells something on the other boards for free, which is what a one-step
+score can't see. What is then left is priced by the boards' sizes.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solverlib.engine.compiling import ZERO, inlined, kernel
+from solverlib.engine.feedback import feedback, feedback_matrix
+from solverlib.engine.space import Rows, Space, Totals
+
+Reals = NDArray[np.float64]
+
+PARAMS = np.array([2.0, 0.9, 0.1, 0.1, 0.0, 0, 0, 0, 0, 0])
+_REDRAWS = 12
+
+
+class _Work(NamedTuple):
+    words: Rows  # the boards' candidates, bucket after bucket
+    # For each of the `words`: its bucket's start and stop, or none if the guess wins it.
+    starts: Totals
+    stops: Totals
+    odds: Reals  # and its bucket's weight over that of the heaviest word there
+    left: Rows  # [board, place]: a board's candidates, once a second guess has thinned them
+    counts: Totals
+    board_odds: Reals
+    params: Reals
+
+
+@inlined
+def _price(space: Space, work: _Work) -> float:
+    """The guesses that will solve no board, from each unsolved board's odds."""
+    boards, least, bits, squares = ZERO, math.inf, 0.0, 0.0
+    scale = 5 / space.tiles.shape[1]
+    for board in range(len(work.counts)):
+        if work.counts[board]:
+            own = math.log2(work.board_odds[board]) * scale
+            boards, least = boards + 1, min(least, work.board_odds[board])
+            bits, squares = bits + own, squares + own * own
+    if boards == 0:
+        return 0.0
+    p, low = work.params, math.log2(least) * scale
+    root = math.sqrt(boards)
+    return (
+        p[1] * (1 - 1 / least)
+        + p[2] * low
+        + p[3] * bits / boards
+        + p[4] * squares / boards
+        + p[5] * bits / root
+        + p[6] * squares / root
+        + p[7] * low / boards
+        + p[8] * low * low / boards
+        + p[9] / boards
+    )
+
+
+@kernel
+def _play_out(space: Space, work: _Work, deals: Totals) -> float:
+    """The guesses that all these deals take. A deal has a place in `words` for each board."""
+    total, boards = 0.0, deals.shape[1]
+    for deal in deals:
+        for board in range(boards):
+            work.counts[board] = work.stops[deal[board]] - work.starts[deal[board]]
+            work.board_odds[board] = work.odds[deal[board]]
+        played = 1
+        while True:
+            surest, least = -1, work.params[0] + 1e-9
+            for board in range(boards):
+                if work.counts[board] and work.board_odds[board] < least:
+                    surest, least = board, work.board_odds[board]
+            if surest < 0:
+                break
+            own = work.words[work.starts[deal[surest]] :] if played == 1 else work.left[surest]
+            guess = own[0]
+            for board in range(boards):
+                own = work.words[work.starts[deal[board]] :] if played == 1 else work.left[board]
+                if work.counts[board] == 0:
+                    continue
+                code, kept, weight = feedback(space, guess, work.words[deal[board]]), ZERO, ZERO
+                for place in range(work.counts[board] if code != space.special_code else 0):
+                    if feedback(space, guess, own[place]) == code:
+                        work.left[board, kept] = own[place]
+                        kept, weight = kept + 1, weight + space.weights[own[place]]
+                work.counts[board] = kept
+                if kept:
+                    work.board_odds[board] = weight / space.weights[work.left[board, 0]]
+            played += 1
+        total += played + _price(space, work)
+        for board in range(boards):
+            total += work.counts[board] > 0
+    return total
+
+
+class Playouts:
+    """Plays every guess on the same deals, which depend on the boards alone."""
+
+    def __init__(self, space: Space, boards: Sequence[Rows]) -> None:
+        self._space = space
+        # The heaviest first, which is the word that a playout guesses.
+        groups = {
+            int(board[0]): board[np.argsort(-space.weights[board], kind="stable")]
+            for board in boards
+        }
+        sizes = list(map(len, groups.values()))
+        self._words = np.concatenate(list(groups.values()))
+        self._groups = np.repeat(np.arange(len(groups)), sizes)
+        self._boards = [list(groups).index(int(board[0])) for board in boards]
+        self._generator = np.random.default_rng(0)
+
+    def draw(self, count: int) -> Totals:
+        """[deal, board]: places among the words. Each board's follow its chances evenly."""
+        generator, deals = self._generator, np.empty((count, len(self._boards)), np.int64)
+        for board, group in enumerate(self._boards):
+            places = np.flatnonzero(self._groups == group)
+            ends = self._space.weights[self._words[places]].cumsum()
+            shares = (generator.permutation(count) + generator.random()) / count
+            deals[:, board] = places[np.searchsorted(ends, shares * ends[-1], side="right")]
+            alike = [each for each in range(board) if self._boards[each] == group]
+            for _ in range(_REDRAWS if alike else 0):
+                taken = np.flatnonzero((deals[:, alike] == deals[:, [board]]).any(axis=1))
+                shares = generator.random(len(taken))
+                deals[taken, board] = places[np.searchsorted(ends, shares * ends[-1], side="right")]
+        return deals
+
+    def mean_guesses(self, guesses: Rows, deals: Totals) -> Reals:
+        """For each guess, the guesses that a deal takes on average, that one included."""
+        space, boards = self._space, len(self._boards)
+        means = np.empty(len(guesses))
+        for place, codes in enumerate(feedback_matrix(space, self._words, guesses).T):
+            keys = self._groups * space.code_count + codes
+            order = np.argsort(keys, kind="stable")
+            keys, words = keys[order], self._words[order]
+            starts, stops = np.searchsorted(keys, keys), np.searchsorted(keys, keys, side="right")
+            weights = np.concatenate([[0], space.weights[words].cumsum()])
+            odds = (weights[stops] - weights[starts]) / space.weights[words[starts]]
+            left = np.empty((boards, (stops - starts).max()), np.int32)
+            stops = np.where(codes[order] == space.special_code, starts, stops)
+            work = _Work(
+                words,
+                starts,
+                stops,
+                odds,
+                left,
+                np.empty(boards, np.int64),
+                np.empty(boards),
+                PARAMS,
+            )
+            means[place] = _play_out(space, work, np.argsort(order)[deals]) / len(deals)
+        return means
