@@ -38,6 +38,7 @@ _CHART = {"--chart": value("OUT", "write the chart to this .svg, .png or .html f
 _GAMES = {
     "--games": number("on several boards, how many games to draw by --seed; 1,000 by default")
 }
+_SHAPE = {"--shape": value("LENGTHS", "in Hangman, a phrase of words this long, as '3 4-2'")}
 _SCHEDULER = {"--scheduler": value("ADDRESS", "play on this Dask cluster")}
 
 COMMANDS = {
@@ -67,7 +68,10 @@ COMMANDS = {
                 nargs="*",
             ),
             "--top": number("how many to show", 10),
-            "--pattern": value("TILES", "a Hangman position, as esse_; it sets the length"),
+            "--pattern": value(
+                "TILES", "a Hangman position, as esse_ or '__e __e__'; it sets the length"
+            ),
+            **_SHAPE,
             "--misses": value("LETTERS", "the letters that missed in Hangman"),
         },
         _PLAYING,
@@ -82,6 +86,7 @@ COMMANDS = {
                 "play these words in place of the list's answers; on several boards, a game a line",
             ),
             **_GAMES,
+            **_SHAPE,
             **_CHART,
         },
         _PLAYING,

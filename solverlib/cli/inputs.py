@@ -114,6 +114,10 @@ def games_from(args: Namespace, answers: Lexicon | None, progress: Progress) -> 
         raise InputError("The learned setter needs --past-words FILE to learn from.")
     rules = {name: getattr(args, name) for name in ("common", *OPTIONS)}
     rules["kind"] = kind
+    if shape := vars(args).get("shape"):
+        if not rules_of(args).guesses_letters or args.length is not None:
+            raise InputError("--shape is for --game hangman, in place of --length.")
+        rules["shape"] = shape
     rules["past_words"] = read_entries(args.past_words, args, answers) if args.past_words else ()
     if args.used and args.used != SHIPPED_RECORD:
         rules["used"] = read_list(args.used, args, progress, answers)

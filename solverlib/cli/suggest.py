@@ -12,6 +12,7 @@ from solverlib.features.suggest.advice import Advice, Suggestion, score_meaning
 from solverlib.games.game import Game
 from solverlib.games.hangman import Hangman
 from solverlib.games.moves import TypedMove
+from solverlib.games.patterns import pattern_shape
 from solverlib.progress import Progress
 from solverlib.strategies import Strategy, find_strategy
 from solverlib.wording import percent, plural
@@ -30,7 +31,7 @@ def suggest(args: Namespace, progress: Progress) -> Output:
     tell(*(f"Warning: {warning}" for warning in advice.warnings))
     for number, board in enumerate(advice.boards or [advice], 1):
         if board.fallback or board.corrections:
-            name = f"Board {number}: " * bool(advice.boards)
+            name = f"{_board_name(game, number)}: " * bool(advice.boards)
             tell(f"{name}No listed answer fits, so the candidates come from the guess list.")
             tell(*(f"If it was a slip: {c}." for c in board.corrections[:_SHOWN_CORRECTIONS]))
     data = figures(advice, "strategy spec left warnings") | _what_is_left(advice)
@@ -57,11 +58,13 @@ def _position(args: Namespace, progress: Progress) -> tuple[Game, list[TypedMove
         if args.game != "hangman" or args.moves:
             raise InputError("--pattern and --misses give a Hangman position, in place of moves.")
     answers = inputs.read_answers(args, progress)
-    if answers and args.pattern is not None and args.length is None:
-        args.length = inputs.length_of(args.pattern, answers)
+    if answers and args.pattern is not None and args.length is None and args.shape is None:
+        args.shape = pattern_shape(args.pattern, answers.language)
+        args.length = None if args.shape else inputs.length_of(args.pattern, answers)
     game = inputs.game_from(args, answers, progress)
     if is_pattern and isinstance(game, Hangman):
-        return game, [*game.moves_of(args.pattern or "_" * game.words.length, args.misses or "")]
+        blank = " ".join("_" * board.words.length for board in game.board_games)
+        return game, [*game.moves_of(args.pattern or blank, args.misses or "")]
     return game, args.moves
 
 
@@ -101,13 +104,20 @@ def _solved(game: Game, advice: Advice) -> Iterator[str]:
     yield from _also_fit(advice)
 
 
+def _board_name(game: Game, number: int) -> str:
+    return f"{'Word' if game.shape else 'Board'} {number}"
+
+
 def _lines(game: Game, advice: Advice, strategy: Strategy) -> Iterator[str]:
     left = game.turn_noun.count(advice.left)
     for number, board in enumerate(advice.boards, 1):
-        yield f"Board {number}" + f", {plural(board.remaining, 'candidate')}" * (not board.solved)
-        yield from (f"  {line}" for line in (_solved if board.solved else _candidates)(game, board))
+        count = f", {plural(board.remaining, 'candidate')}" * (not board.solved)
+        yield _board_name(game, number) + count
+        lines = (_solved if board.solved else _candidates)(game, board)
+        yield from (f"  {line}" for line in lines if line)
     if advice.solved:
         yield from () if advice.boards else _solved(game, advice)
+        yield from [f"The phrase is {advice.candidates[0]}"] if game.shape else ()
         return
     if advice.boards:
         yield f"{left} left."

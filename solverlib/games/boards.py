@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 
 import numpy as np
 
@@ -68,10 +68,14 @@ class Boards:
         """How many guesses may still solve no board, without the game being lost."""
         return self.left - len(self.unsolved)
 
-    @property
+    @cached_property
     def legal(self) -> Rows:
         """The guesses that the rules allow."""
-        return self.unsolved[0].legal
+        if not self.game.shape:
+            return self.unsolved[0].legal
+        # The words of a phrase have different alphabets.
+        every = np.arange(len(self.game.guesses), dtype=np.int32)
+        return reduce(self.game.legal_after, self.moves, every)
 
     @cached_property
     def certain(self) -> Rows:

@@ -139,6 +139,13 @@ class Hangman(Game):
             raise InputError(f"{both[0]!r} is in the {whole}, so it can't be a miss as well.")
         return [*shown, *missed]
 
+    def shown_by(self, moves: Sequence[Move]) -> list[str]:
+        """The pattern's tiles after these moves, with `_` for each blank."""
+        return [
+            next((move.guess for move in moves if move.feedback[tile] == "g"), "_")
+            for tile in range(self.words.length)
+        ]
+
     def check_moves(self, moves: Sequence[Move]) -> None:
         said: dict[str, str] = {}
         shown: dict[int, str] = {}
@@ -151,6 +158,8 @@ class Hangman(Game):
 
     def why_nothing_fits(self, moves: Sequence[Move]) -> str:
         """Most often a revealed letter was left out of a tile that has it too."""
+        if not self.words.guesses:
+            return f"{self.words.name} has no words of length {self.words.length}."
         rows = np.arange(len(self.words.guesses), dtype=np.int32)
         for letter, feedback in moves:
             codes, code = self.codes(letter, rows), self.encode(feedback)

@@ -106,6 +106,9 @@ class Phrase(Hangman):
         spelt = [board.spell(word) for board, word in zip(self.board_games, words, strict=True)]
         return join_words(spelt, self._gaps)
 
+    def spell_answer(self, answer: str) -> str:
+        return self.spell(answer)
+
     def parse_answer(self, text: str) -> str:
         words = ["".join(map(self._read_letter, tiles)) for tiles in self._split(text)]
         return join_words(words, self._gaps)

@@ -10,13 +10,18 @@ from solverlib.engine.growth import Branch
 from solverlib.engine.hangman_search import COUNT_MISSES, UNLIMITED, HangmanSearcher
 from solverlib.engine.scores import C_LOG_C, MINUS_BUCKETS, NEVER_HITS, SPECIAL
 from solverlib.engine.space import Rows, Totals
-from solverlib.games.hangman import Hangman
+from solverlib.games.boards import Boards
+from solverlib.games.hangman import Hangman, commonest_first
 from solverlib.games.position import Position
 from solverlib.games.tree import Tree
 from solverlib.strategies.best_so_far import BestSoFar, Openers, Searching
 from solverlib.strategies.one_step import OneStep, bits
+from solverlib.strategies.phrases import as_one_word, letter_figures
 from solverlib.strategies.run_context import RunContext
 from solverlib.strategies.strategy import Ranking, Scores
+
+# How many phrases a search takes on within a second, by whether it tries every letter.
+_MOST_PHRASES = {False: 1_000, True: 50}
 
 
 def _hit_chance(figures: Totals, weight: int, count: int) -> Scores:
@@ -29,6 +34,18 @@ class LetterStep(OneStep):
 
     guesses_letters = True
 
+    def rank_boards(self, position: Boards, top: int, run: RunContext) -> Ranking:
+        letters, misses, information = letter_figures(position, run.progress)
+        keys = {SPECIAL: misses, C_LOG_C: -information, NEVER_HITS: misses == 1}
+        order = np.lexsort(
+            [*self._phrase_ties(position, letters), *(keys[key] for key in self.keys[::-1])]
+        )
+        shown = information if self.keys[0] == C_LOG_C else 1 - misses
+        return Ranking(letters[order[:top]], shown[order[:top]])
+
+    def _phrase_ties(self, position: Boards, letters: Rows) -> list[Totals]:
+        return []
+
 
 @dataclass(frozen=True)
 class FixedOrder(LetterStep):
@@ -38,11 +55,11 @@ class FixedOrder(LetterStep):
         game = cast(Hangman, position.game)
         order = game.letter_order
         if game.space.is_weighted:
-            tiles = game.words.tiles[game.answers]
-            weights = np.repeat(game.space.weights[game.answers], game.words.length)
-            counts = np.bincount(tiles.ravel(), weights, len(order))
-            order = np.argsort(-counts, kind="stable").astype(np.int32)
+            order = commonest_first(game.guesses, game.letter_counts, None)
         return order[np.isin(order, guesses)]
+
+    def _phrase_ties(self, position: Boards, letters: Rows) -> list[Totals]:
+        return [np.argsort(cast(Hangman, position.game).letter_order)[letters]]
 
 
 @dataclass(frozen=True)
@@ -51,7 +68,7 @@ class LetterSearch(Searching):
 
     plays_to_survive: bool = False
 
-    guesses_letters = True
+    guesses_letters = plays_boards = True
     default_width = 4
 
     def rank(self, position: Position, top: int, run: RunContext) -> Ranking:
@@ -67,6 +84,19 @@ class LetterSearch(Searching):
         if self.plays_to_survive:
             shares = 1 - shares if lives > 0 else 0 * shares
         return Ranking(letters[order], shares)
+
+    def rank_boards(self, position: Boards, top: int, run: RunContext) -> Ranking:
+        """Searches all phrases that fit. While those are too many, no letter has a score."""
+        game, searched = position.game, {}
+        if joined := as_one_word(position, _MOST_PHRASES[self.is_exhaustive]):
+            word, letters = joined
+            found = self.rank(word, len(letters), run)
+            scored = ~np.isnan(found.scores)
+            searched = dict(zip(letters[found.guesses[scored]], found.scores[scored], strict=True))
+        plain = FEWEST_MISSES.rank_boards(position, len(game.guesses), run).guesses
+        order = list(dict.fromkeys([*searched, *plain]))[:top]
+        shown = [searched.get(letter, np.nan) for letter in order]
+        return Ranking(np.array(order, np.int32), np.array(shown))
 
     def grow(self, position: Position, first: int, run: RunContext) -> Branch:
         searcher = self._searcher(position, run)

@@ -10,6 +10,7 @@ import numpy as np
 from solverlib.engine.space import Totals
 from solverlib.engine.workers import run_tasks
 from solverlib.errors import InputError
+from solverlib.features.simulate.phrases import play_phrase
 from solverlib.games.boards import Boards, draw_answers, move_against, moves_against
 from solverlib.games.figures import PlayedGames
 from solverlib.games.game import Game, Move
@@ -59,6 +60,8 @@ class SampledGames(PlayedGames):
 
 def sample_of(game: Game, secrets: ListSource | None, count: int | None, seed: int) -> list[str]:
     """The secrets, one game to a line; or else a seeded draw."""
+    if secrets is None and game.shape:
+        raise InputError("No list says which phrases people set, so give some as the secrets.")
     if secrets is None:
         count = USUAL_GAMES if count is None else whole_number("games", count)
     elif count is not None:
@@ -90,6 +93,8 @@ def play_sample(
     began = time.perf_counter()
 
     def play(answer: str) -> tuple[int, list[int]]:
+        if game.shape:
+            return play_phrase(start, lambda here: _choose(here, strategy, each_run), answer)
         position, rows = start, list[int]()
         while not position.is_solved:
             if not all(len(board.candidates) for board in position.unsolved):

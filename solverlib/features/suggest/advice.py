@@ -119,6 +119,8 @@ def score_meaning(game: Game, strategy: Strategy, advice: Advice) -> str:
         name = f"bits + {win_bits(advice.left):.2g} × the chance of winning now"
     else:
         name = strategy.score_name
+    if game.shape:
+        return name + ", summed over the words" * (name == "bits")
     return name + ", summed over the boards" * (game.boards > 1 and isinstance(strategy, Summing))
 
 

@@ -88,7 +88,7 @@ def _describe(
         score = None if math.isnan(ranking.scores[place]) else float(ranking.scores[place])
         suggestions.append(
             replace(
-                _summed([each for each in boards if each]),
+                summed([each for each in boards if each]),
                 score=score,
                 expected_guesses=score if strategy.searches else None,
                 can_lose=guess in ranking.can_lose,
@@ -98,7 +98,8 @@ def _describe(
     return tuple(suggestions)
 
 
-def _summed(boards: Sequence[Suggestion]) -> Suggestion:
+def summed(boards: Sequence[Suggestion]) -> Suggestion:
+    """One guess on all these boards."""
     return replace(
         boards[0],
         is_candidate=any(each.is_candidate for each in boards),

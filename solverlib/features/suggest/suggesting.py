@@ -7,6 +7,7 @@ import numpy as np
 
 from solverlib.errors import InputError
 from solverlib.features.suggest.advice import Advice, advise
+from solverlib.features.suggest.phrases import advise_phrase, is_known, phrase_of
 from solverlib.features.suggest.several_boards import advise_boards, boards_of
 from solverlib.features.suggest.slips import position_of
 from solverlib.games.boards import Boards
@@ -44,8 +45,14 @@ def suggest(
     player = find_strategy(game, strategy).with_defaults(width, seed, opener)
     game = player.own_rules(game)
     run = RunContext(workers, cache, progress or Progress(), exact=exact)
+    if game.shape:
+        phrase = phrase_of(game, moves)
+        found = None if is_known(phrase) else _rank_boards(phrase, player, top, run)
+        return advise_phrase(phrase, player, found, top)
     if game.boards > 1:
-        return _suggest_for_boards(boards_of(game, moves), player, top, run)
+        boards = boards_of(game, moves)
+        found = None if boards.is_solved else _rank_boards(boards, player, top, run)
+        return advise_boards(boards, player, found, top)
     position = position_of(game, moves)
     first = player.forced_guess(position)
     if position.is_solved:
@@ -58,12 +65,9 @@ def suggest(
     return advise(position, player, _opened_by(ranking, first), top)
 
 
-def _suggest_for_boards(position: Boards, player: Strategy, top: int, run: RunContext) -> Advice:
-    if position.is_solved:
-        return advise_boards(position, player, None, top)
+def _rank_boards(position: Boards, player: Strategy, top: int, run: RunContext) -> Ranking:
     first = player.forced_guess(position)
-    ranking = _opened_by(player.rank_boards(position, top, run), first)
-    return advise_boards(position, player, ranking, top)
+    return _opened_by(player.rank_boards(position, top, run), first)
 
 
 def _opened_by(ranking: Ranking, opener: int | None) -> Ranking:
