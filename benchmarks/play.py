@@ -92,7 +92,7 @@ class Player:
             self._ids[name] = element.bidi_component.id
             self.errors += element.HasField("exception") or element.HasField("alert")
             if name == "play":
-                came, rows = time.monotonic(), json.loads(element.bidi_component.json)["rows"]
+                came, rows = time.monotonic(), json.loads(element.bidi_component.json)["words"]
                 self._board = message.delta.fragment_id
                 self.shown[puzzle.id] = [row["word"] for row in rows]
             elif kind == "navigation":

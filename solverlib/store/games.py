@@ -69,14 +69,17 @@ class Room:
 
 
 class Rating(NamedTuple):
-    """A finished game's skill and luck, and the bot's guesses against the same answer."""
+    """A finished game's skill and luck, and the bot's guesses against the same answer.
 
-    inaccuracy: float
-    luck: float
+    Several boards have no skill and luck.
+    """
+
+    inaccuracy: float | None
+    luck: float | None
     bot_guesses: tuple[str, ...]
     bot_cost: int
     bot_won: bool
-    bot_luck: float
+    bot_luck: float | None
 
 
 @dataclass(frozen=True)

@@ -50,6 +50,32 @@ def word_of(host, day):
         return games.execute("SELECT answer FROM words WHERE day = ?", (day,)).fetchone()[0]
 
 
+def test_four_boards_on_a_phone(visit, host):
+    ana = visit(f"{host.url}/play?list=wordle-original&boards=4&view=set", phone=True)
+    ana.get_by_label("Your 4 words").fill("vivid crane slate pouty")
+    press(ana, "Set it for friends")
+    ben, frames = visit("about:blank", phone=True), []
+    ben.on("websocket", lambda socket: socket.on("framereceived", frames.append))
+    ben.goto(ana.locator("code:visible").inner_text())
+    board = BoardDriver(ben)
+    tap(ben, *"CRANE", "Enter")
+    folded = board.root.get_by_role("button", name="Board 2: CRANE, solved by guess 1")
+    expect(folded).to_be_visible()
+    expect(board.rows).to_have_count(3)
+    key = "A, absent on board 1, right place on board 3, absent on board 4"
+    expect(board.root.get_by_role("button", name=key)).to_be_in_viewport(ratio=1)
+    board.root.get_by_role("region", name="Board 3").tap()
+    expect(board.root.get_by_role("button", name="A, right place", exact=True)).to_be_visible()
+    folded.tap()
+    expect(board.rows).to_have_count(4)
+    sent = b"".join(each for each in frames if isinstance(each, bytes)).lower()
+    assert b"crane" in sent
+    assert not any(word in sent for word in (b"vivid", b"pouty", b'"v", "i", "v"'))
+    board.enter("vivid", "slate", "pouty")
+    expect(ben.get_by_role("heading", name="You win, with 4 guesses")).to_be_visible()
+    expect(standings(ben)).to_contain_text(["4/9", "The bot"])
+
+
 def test_a_puzzle_and_then_a_group_across_a_restart_and_midnight(visit, host):
     # Ana sets a word.
     ana = visit(f"{host.url}/play?list=wordle-original&view=set", phone=True)

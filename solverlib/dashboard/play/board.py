@@ -8,12 +8,28 @@ import streamlit as st
 
 from solverlib.dashboard.play.keyboard import key_lines
 from solverlib.dashboard.play.seat import Seat
+from solverlib.dashboard.play.wording import answer_noun, has_several_answers
 from solverlib.dashboard.shell.styles import joined_assets, palette_for
 from solverlib.dashboard.shell.text import literal
 from solverlib.dashboard.shell.visit import for_this_visit
-from solverlib.dashboard.widgets.static_board import columns_for, direction_of, shown_tiles
+from solverlib.dashboard.widgets.static_board import (
+    columns_for,
+    direction_of,
+    hyphens_of,
+    phrase_columns,
+    shown_tiles,
+)
 from solverlib.errors import InputError
-from solverlib.features.play.playing import after_guess, after_hint, moves_of, tile_colours
+from solverlib.features.play.playing import (
+    Entry,
+    after_guess,
+    after_hint,
+    answer_tiles,
+    moves_of,
+    tile_colours,
+)
+from solverlib.games.game import Game
+from solverlib.games.moves import board_moves
 from solverlib.games.options import MODE
 
 _MOST_AT_ONCE = 40
@@ -52,27 +68,19 @@ def show_board_in_play(seat: Seat) -> None:
 
 def draw_board(seat: Seat, heard: dict[str, str]) -> None:
     game, entry = seat.game, seat.own
-    answer, moves = shown_tiles(game, entry.answer), moves_of(entry)
-    colours = tile_colours(game, moves)
+    moves, upper = moves_of(entry), game.words.language.upper
+    is_phrase = game.boards > 1 and game.guesses_letters
+    boards = _words_so_far(game, entry) if game.guesses_letters else _boards_so_far(game, entry)
     # As it is played, so that a hint gives no accent away that the colours would not.
-    upper, tiles = game.words.language.upper, game.words.language.split(entry.answer)
-    hints = {place: upper(tiles[place]) for place in entry.hints}
-    rows: list[dict[str, Any]]
-    if game.guesses_letters:
-        found = "".join("g" if colours.get(tile) == "g" else " " for tile in tiles)
-        shown = [tile if colour == "g" else "" for tile, colour in zip(answer, found, strict=True)]
-        rows = [{"tiles": shown, "feedback": found, "hints": hints}]
-    else:
-        rows = [
-            {"word": game.spell(guess), "tiles": shown_tiles(game, guess), "feedback": said}
-            for guess, said in moves
-        ]
+    tiles = answer_tiles(game, entry.answer)
+    for board, place, letter in (tiles[hint] for hint in entry.hints):
+        boards[board]["hints"][place] = upper(letter)
     data = {
         "visit": for_this_visit("board's visit", secrets.token_hex),
         "heard": heard,
         "guessesLetters": game.guesses_letters,
         "length": game.words.length,
-        "columns": columns_for(game.words.length),
+        "columns": phrase_columns(game) if is_phrase else columns_for(game.words.length),
         "limit": game.limit,
         "direction": direction_of(game),
         "dotlessI": game.words.language.has_dotless_i,
@@ -80,27 +88,61 @@ def draw_board(seat: Seat, heard: dict[str, str]) -> None:
         "palette": palette_for(game),
         "meanings": _MEANINGS,
         "locked": True,
-        "rows": rows,
+        "boards": boards,
+        "words": [] if game.guesses_letters else [_word(game, each) for each in entry.guesses],
         "misses": [upper(each.guess) for each in moves if game.guesses_letters and game.cost(each)],
-        "hints": hints,
-        "keys": key_lines(game, colours),
-        "colours": colours,
+        "keys": key_lines(game, {tile: None for each in boards for tile in each["colours"]}),
         "isOver": entry.won is not None,
     }
     component = st.components.v2.component(
         "guesslab_play",
         css=joined_assets("tiles.css", "board.css", "play.css"),
-        js=joined_assets("model.js", "view.js", "play.js"),
+        js=joined_assets("model.js", "view.js", "play.js", "play_boards.js"),
     )
     component(key=f"board-{seat.key}", data=data, on_guesses_change=lambda: None)
     if seat.problem:
         st.warning(literal(f"Only you see this game, until you reload. {seat.problem}"))
 
 
+def _word(game: Game, guess: str) -> dict[str, Any]:
+    return {"word": game.spell(guess), "tiles": shown_tiles(game, guess)}
+
+
+def _boards_so_far(game: Game, entry: Entry) -> list[dict[str, Any]]:
+    boards = []
+    for board, own in enumerate(game.board_games):
+        moves = board_moves(moves_of(entry), board)
+        boards.append(
+            {
+                "feedback": [move.feedback for move in moves],
+                "isSolved": any(map(own.is_win, moves)),
+                "colours": tile_colours(own, moves),
+                "hints": {},
+            }
+        )
+    return boards
+
+
+def _words_so_far(game: Game, entry: Entry) -> list[dict[str, Any]]:
+    """Hangman's word, or each of a phrase's. They share their letters' colours."""
+    colours, words = tile_colours(game, moves_of(entry)), game.words_of(entry.answer)
+    boards = []
+    for own, word, hyphen in zip(game.board_games, words, hyphens_of(game), strict=True):
+        pairs = zip(own.words.language.split(word), shown_tiles(own, word), strict=True)
+        tiles = [shown if colours.get(tile) == "g" else "" for tile, shown in pairs]
+        layout = {"columns": columns_for(len(tiles)), "hyphen": hyphen}
+        boards.append({"tiles": tiles, "colours": colours, "hints": {}} | layout)
+    return boards
+
+
 def _offer_hint(seat: Seat) -> None:
-    language = seat.game.words.language
-    tiles = language.split(seat.own.answer)
-    given = [f"Tile {place + 1} is {language.upper(tiles[place])}." for place in seat.own.hints]
+    game, tiles = seat.game, answer_tiles(seat.game, seat.own.answer)
+    whole = "Board" if has_several_answers(game) else "Word"
+    given = [
+        ("Tile" if game.boards == 1 else f"{whole} {board + 1}, tile")
+        + f" {place + 1} is {game.words.language.upper(letter)}."
+        for board, place, letter in (tiles[hint] for hint in seat.own.hints)
+    ]
     given += filter(None, [st.session_state.pop(_NO_HINT, None)])
     with st.container(horizontal=True, vertical_alignment="center"):
         st.button(
@@ -114,7 +156,7 @@ def _task(seat: Seat) -> str:
     whose = f"{literal(room.name)}'s" if room.kind == "puzzle" and room.name else "the"
     mode = f" in {room.rules[MODE.name]} mode" if MODE.name in room.rules else ""
     left = game.turn_noun.count(game.limit - seat.own.cost)
-    return f"Find {whose} {game.answer_noun}{mode}. **{left} left.**"
+    return f"Find {whose} {answer_noun(game)}{mode}. **{left} left.**"
 
 
 def _try(seat: Seat, text: str) -> str:

@@ -27,6 +27,7 @@ _KINDS: dict[Kind, str] = {
     "reported": "We play the real game, and paste our results",
 }
 _MOST_LISTED = 12
+_MOST_WORDS = 4
 
 
 def show_groups(choice: GameChoice) -> None:
@@ -47,10 +48,13 @@ def show_groups(choice: GameChoice) -> None:
 def _found_group(choice: GameChoice) -> None:
     st.subheader("Start a group", anchor=False)
     zones, most = _zones(), quota()
-    kinds = list(_KINDS)[: 1 if choice.game.guesses_letters else None]
+    can_report = choice.game.boards == 1 and not choice.game.guesses_letters
+    kinds = list(_KINDS)[: None if can_report else 1]
     with st.form("founding", border=False, width=480):
         name = st.text_input("The group's name", max_chars=rooms.MAX_NAME, autocomplete="off")
         kind = st.radio("How it plays", kinds, format_func=_KINDS.__getitem__)
+        if choice.game.boards > 1:
+            st.caption("A word for each board. Results of the real game are pasted for one only.")
         own_zone = zones.index(st.context.timezone if st.context.timezone in zones else "UTC")
         zone = st.selectbox("Its day ends at midnight in", zones, own_zone)
         is_sent = st.form_submit_button("Start the group", type="primary")
@@ -74,13 +78,18 @@ def _list_puzzles(puzzles: Sequence[Room]) -> None:
         own = next((each for each in entries if each.player == player), None)
         if own or puzzle.kind == "puzzle":
             is_known = own is None or own.won is not None
-            title = puzzle.answer.upper() if is_known else "A game to finish"
+            title = _title(puzzle) if is_known else "A game to finish"
             verb = "played" if own else "set"
             labels.append((puzzle, f"{title}: {verb} by you, {len(entries)} in the standings"))
     if labels:
         st.subheader("Your last puzzles", anchor=False)
     for puzzle, label in labels[:_MOST_LISTED]:
         _link_to(puzzle, label)
+
+
+def _title(puzzle: Room) -> str:
+    words = puzzle.answer.upper().split(",")
+    return ", ".join(words[:_MOST_WORDS]) + ", …" * (len(words) > _MOST_WORDS)
 
 
 def _link_to(room: Room, label: str) -> None:

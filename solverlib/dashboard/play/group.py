@@ -9,6 +9,7 @@ from solverlib.dashboard.play.removing import offer_removal
 from solverlib.dashboard.play.reporting import show_reporting
 from solverlib.dashboard.play.seat import Seat
 from solverlib.dashboard.play.table import show_table
+from solverlib.dashboard.play.wording import answer_noun
 from solverlib.dashboard.shell.navigation import show_link
 from solverlib.dashboard.shell.styles import HIGH_CONTRAST
 from solverlib.dashboard.shell.text import literal, show_error, showing_errors
@@ -50,12 +51,12 @@ def _show_daily_game(group: Room, game: Game, today: date) -> None:
     day = _day_to_play(group, today)
     seat = Seat(group, game, rooms.word_of_day(group, game, day), day.isoformat())
     with st.container(horizontal=True, vertical_alignment="center"):
-        about = f"The {game.answer_noun} of {day:%A} {day.day} {day:%B} · {_list_title(game)}"
+        about = f"The {answer_noun(game)} of {day:%A} {day.day} {day:%B} · {_list_title(game)}"
         st.caption(literal(about), width="content")
         if day != today:
             st.button("Go to today's", on_click=_days().update, args=({group.id: today},))
-    note = literal(f"The next one comes at midnight, {group.zone} time.")
-    if rooms.has_had_every_word(group):
+    note = literal(f"The next game comes at midnight, {group.zone} time.")
+    if rooms.has_had_every_word(group, game):
         note += " The whole list has had its turn, so it is coming round again."
     show_table(
         seat,

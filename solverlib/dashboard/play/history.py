@@ -13,6 +13,7 @@ from solverlib.dashboard.widgets.tables import signed, table_html
 from solverlib.features.play import rooms
 from solverlib.features.play.charts import DAYS_SHOWN, Figure, days_chart
 from solverlib.features.play.history import games_table, players_table
+from solverlib.features.play.rating import has_skill_and_luck
 from solverlib.features.play.rooms import Room
 from solverlib.games.game import Game
 
@@ -43,14 +44,19 @@ def show_history(group: Room, game: Game, today: date) -> None:
         )
         for each in players.to_dict("records")
     ]
+    is_rated = has_skill_and_luck(game)
+    shown = None if is_rated else -2
+    about_skill = is_rated * (
+        " Inaccuracy and luck are means over the games whose words are known, and the bot plays "
+        "those days."
+    )
     totals, days = st.columns(2, gap="medium")
     with totals:
         st.subheader("Over the days", anchor=False)
         st.html(
-            table_html(_HEADINGS, rows)
+            table_html(_HEADINGS[:shown], [row[:shown] for row in rows])
             + f'<p class="gl-note">A win is a solved game, and the mean is the {costs} of those. A '
-            "streak is days won in a row. Inaccuracy and luck are means over the games whose words "
-            "are known, and the bot plays those days.</p>"
+            f"streak is days won in a row.{about_skill}</p>"
         )
         with st.container(horizontal=True):
             download_csv(
@@ -59,8 +65,10 @@ def show_history(group: Room, game: Game, today: date) -> None:
             download_csv("This table, as CSV", players.round(3), "players.csv")
     with days:
         place = st.container()
-        figure = _FIGURE.segments("The chart shows", label_visibility="collapsed")
+        figure = _FIGURE.default
+        if is_rated:
+            figure = _FIGURE.segments("The chart shows", label_visibility="collapsed")
         with place:
-            chart = days_chart(games, list(players["player"]), figure, game.limit)
+            chart = days_chart(games, list(players["player"]), figure, game.limit, game.boards)
             note = f"The last {DAYS_SHOWN} days played. Green is good, and red is bad."
             show_chart(f"{_FIGURES[figure]} by day", chart, note)

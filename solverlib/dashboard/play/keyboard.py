@@ -32,8 +32,13 @@ def _whole_keyboard(game: Game) -> list[list[str]]:
     if game.keypad:
         return [list(game.keypad[:_LINE]), list(game.keypad[_LINE:])]
     # Not the odd letters of loanwords that are only legal guesses.
-    used = np.unique(game.words.tiles[game.answers])
-    alphabet = [game.words.alphabet[code] for code in used]
+    alphabet = sorted(
+        {
+            own.words.alphabet[code]
+            for own in set(game.board_games)
+            for code in np.unique(own.words.tiles[own.answers])
+        }
+    )
     if len(alphabet) > _MOST_KEYS:
         return []
     layout = _LAYOUTS.get(game.words.language.code, _QWERTY)

@@ -1,6 +1,5 @@
 """A puzzle: the one that the link names, or else a drawn one."""
 
-import secrets
 from contextlib import suppress
 
 import streamlit as st
@@ -8,6 +7,7 @@ import streamlit as st
 from solverlib import difficulty
 from solverlib.dashboard.play.seat import Seat
 from solverlib.dashboard.play.table import show_table
+from solverlib.dashboard.play.wording import answer_noun
 from solverlib.dashboard.shell import limits
 from solverlib.dashboard.shell.copying import show_to_copy
 from solverlib.dashboard.shell.jobs import run_job
@@ -42,13 +42,13 @@ _WHO_SEES = (
 def show_puzzle(choice: GameChoice) -> None:
     rules = chosen_rules(choice)
     game = game_of(rules, uploads.find)
-    puzzle = _linked_puzzle(rules, game) or _open_puzzle(rules) or _drawn_puzzle(choice, game)
+    puzzle = _linked_puzzle(rules) or _open_puzzle(rules) or _drawn_puzzle(choice, game)
     if puzzle is None:
         _offer_another(game, "")
         return
     PUZZLE.mirror(puzzle.id)
     SECRET.mirror(puzzle.answer)
-    seat = Seat(puzzle, game, puzzle.answer)
+    seat = Seat(puzzle, game_of(rules, uploads.find, puzzle.answer), puzzle.answer)
     with st.container(key="playing"):
         if puzzle.is_remade:
             st.info(
@@ -71,7 +71,7 @@ def _offer_another(game: Game, puzzle_id: str) -> None:
     # A new key closes the popover, which would otherwise cover the new board.
     with st.popover("New game", icon=":material/casino:", key=f"new-game-{puzzle_id}"):
         LEVEL.segments("Level", help="How hard the solver finds the answer, by thirds of the list.")
-        st.button(f"Draw another {game.answer_noun}", on_click=_ask_for_another, type="primary")
+        st.button(f"Draw another {answer_noun(game)}", on_click=_ask_for_another, type="primary")
 
 
 def _invite(puzzle: Room) -> None:
@@ -81,7 +81,7 @@ def _invite(puzzle: Room) -> None:
     st.caption(_WHO_SEES)
 
 
-def _linked_puzzle(rules: Rules, game: Game) -> Room | None:
+def _linked_puzzle(rules: Rules) -> Room | None:
     """None too if the visitor has picked another game since."""
     puzzle_id, secret = PUZZLE.get(), SECRET.get()
     if not puzzle_id:
@@ -93,7 +93,7 @@ def _linked_puzzle(rules: Rules, game: Game) -> Room | None:
         puzzle = keep_puzzle(unkept_puzzles()[puzzle_id][0])
     elif puzzle is None:
         try:
-            answer = game.parse_answer(secret)
+            answer = game_of(rules, uploads.find, secret).parse_answer(secret)
         except InputError:
             # The usual message would quote the answer.
             show_error("This puzzle is not on the server, and its link has no answer that fits.")
@@ -119,22 +119,25 @@ def _open_puzzle(rules: Rules) -> Room | None:
 def _drawn_puzzle(choice: GameChoice, game: Game) -> Room | None:
     if (level := LEVEL.get()) == LEVEL.default:
         words = drawable(game)
+        words = words if len(words) >= game.boards else drawable(game, common=False)
     else:
+        one = game.board_games[0]
         ratings = run_job(
-            ("ratings for a draw", game.key),
-            lambda progress: difficulty(game, strategy=game.quick_strategy, progress=progress),
+            ("ratings for a draw", one.key),
+            lambda progress: difficulty(one, strategy=one.quick_strategy, progress=progress),
             "Rating the answers",
-            sizes=limits.job_sizes(game),
-            command=choice.command("difficulty"),
+            sizes=limits.job_sizes(one),
+            command=choice.command("difficulty") if game.boards == 1 else None,
         )
         if ratings is None:
             return None
-        words = [game.parse_answer(each.word) for each in ratings.draw(1, level)]
-    if not words:
-        show_error("This list has no such answer to draw. Try another level or another list.")
+        words = [one.parse_answer(each.word) for each in ratings.draw(game.boards, level)]
+    if len(words) < game.boards:
+        lack = "too few such answers" if words else "no such answer"
+        show_error(f"This list has {lack} to draw. Try another level or another list.")
         return None
     _wishes().clear()
-    return new_puzzle(chosen_rules(choice), secrets.choice(words), "drawn")
+    return new_puzzle(chosen_rules(choice), rooms.draw_answer(game, words), "drawn")
 
 
 def _wishes() -> dict[str, bool]:

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from solverlib.dashboard.play.wording import answer_noun
 from solverlib.dashboard.shell.text import showing_errors
 from solverlib.dashboard.widgets.game_picker import GameChoice
 from solverlib.dashboard.widgets.puzzles import (
@@ -14,13 +15,19 @@ from solverlib.features.play.rooms import MAX_NAME
 
 
 def show_setting(choice: GameChoice) -> None:
-    noun = choice.game.answer_noun
+    game = choice.game
+    noun = answer_noun(game) + " or phrase" * game.guesses_letters
     st.caption(
-        f"Choose any {noun}, and get a link. All who open it play your {noun} against each other "
-        "and the bot, and you see how they do."
+        f"Choose any {noun}, and get a link. All who open it play against each other and the bot, "
+        "and you see how they do."
     )
     with st.form("setting", border=False, width=480):
-        typed = st.text_input(f"Your {noun}", max_chars=100, autocomplete="off")
+        typed = st.text_input(
+            f"Your {noun}",
+            max_chars=100 * game.boards,
+            placeholder="With commas or spaces between" if game.boards > 1 else None,
+            autocomplete="off",
+        )
         name = st.text_input("Your name", own_name(), MAX_NAME, placeholder="Optional")
         is_sent = st.form_submit_button(
             "Set it for friends", type="primary", icon=":material/send:"

@@ -7,19 +7,30 @@ from html import escape
 
 import streamlit as st
 
+from solverlib.dashboard.play.wording import has_several_answers
 from solverlib.dashboard.shell import limits
 from solverlib.dashboard.shell.jobs import run_job
 from solverlib.dashboard.shell.styles import palette_for
 from solverlib.dashboard.shell.text import literal
 from solverlib.dashboard.widgets.puzzles import own_name
-from solverlib.dashboard.widgets.static_board import board_html
+from solverlib.dashboard.widgets.static_board import (
+    board_html,
+    columns_for,
+    direction_of,
+    framed,
+    phrase_columns,
+    row_html,
+    show_board,
+    shown_tiles,
+)
 from solverlib.dashboard.widgets.tables import signed, table_html
 from solverlib.features.play import rooms
-from solverlib.features.play.playing import Entry
-from solverlib.features.play.rating import needs_rating, rate_entries
+from solverlib.features.play.playing import Entry, winning_turns
+from solverlib.features.play.rating import has_skill_and_luck, needs_rating, rate_entries
 from solverlib.features.play.rooms import Room, StoreError
 from solverlib.features.play.standings import BOT, ranked, score, winners
-from solverlib.games.game import Game, Move
+from solverlib.games.boards import moves_against
+from solverlib.games.game import Game
 from solverlib.wording import plural
 
 POLL_SECONDS = 4
@@ -57,18 +68,22 @@ def show_standings(game: Game, entries: Sequence[Entry], own: str) -> None:
             f"{f'{place}. ' if place else ''}\u2068{entry.name}\u2069"
             + " (you)" * (entry.player == own and entry.name != "You"),
             score(game, entry) + f", {plural(len(entry.hints), 'hint')}" * bool(entry.hints),
-            f"{entry.rating.inaccuracy:.2f}" if entry.rating else "",
-            signed(entry.rating.luck) if entry.rating else "",
+            *_skill_and_luck(entry),
         )
         for place, entry in ranked(entries)
     ]
-    costs = game.cost_noun.many
-    st.html(
-        table_html(("Player", "Result", "Inaccuracy", "Luck"), rows)
-        + f'<p class="gl-note">Fewer {costs} win, then fewer hints. Inaccuracy is skill: the '
-        f"{costs} that a player's choices added, so 0 is the best play. Luck is the {costs} that "
-        "chance saved.</p>"
-    )
+    costs, headings = game.cost_noun.many, ("Player", "Result", "Inaccuracy", "Luck")
+    if has_skill_and_luck(game):
+        table = table_html(headings, rows)
+        note = (
+            f"Inaccuracy is skill: the {costs} that a player's choices added, so 0 is the best "
+            f"play. Luck is the {costs} that chance saved."
+        )
+    else:
+        table = table_html(headings[:2], [row[:2] for row in rows])
+        one = "word" if game.guesses_letters else "board"
+        note = f"Skill, luck and the review are only for games of one {one}."
+    st.html(f'{table}<p class="gl-note">Fewer {costs} win, then fewer hints. {note}</p>')
 
 
 def show_verdict(game: Game, entries: Sequence[Entry], own: str) -> None:
@@ -83,7 +98,7 @@ def show_verdict(game: Game, entries: Sequence[Entry], own: str) -> None:
         names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} others"]
     names[1:] = [{BOT: "the bot", "You": "you"}.get(name, name) for name in names[1:]]
     if not best:
-        verdict = "Nobody has found it yet"
+        verdict = f"Nobody has found {'them all' if has_several_answers(game) else 'it'} yet"
     else:
         who = " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
         verb = "tie" if len(best) > 1 else "win" if who == "You" else "wins"
@@ -98,8 +113,7 @@ def show_games(game: Game, entries: Sequence[Entry]) -> None:
     """Every finished game with its words, for one who may see the answer."""
     over = [entry for _, entry in ranked(entries) if entry.won is not None]
     boards = "".join(
-        f"<section><h4><bdi>{escape(entry.name)}</bdi></h4>"
-        f"{board_html(game, _moves(game, entry), palette_for(game))}</section>"
+        f"<section><h4><bdi>{escape(entry.name)}</bdi></h4>{_game_html(game, entry)}</section>"
         for entry in over[:_MOST_BOARDS]
     )
     if boards:
@@ -107,7 +121,14 @@ def show_games(game: Game, entries: Sequence[Entry]) -> None:
             "Side by side" + f": the first {_MOST_BOARDS}" * (len(over) > _MOST_BOARDS),
             anchor=False,
         )
-        st.html(f'<div class="gl-games" style="--tiles:{game.words.length}">{boards}</div>')
+        is_phrase = game.boards > 1 and game.guesses_letters
+        tiles = phrase_columns(game) if is_phrase else game.words.length
+        st.html(f'<div class="gl-games" style="--tiles:{tiles}">{boards}</div>')
+    if boards and has_several_answers(game):
+        st.caption("A coloured guess solved a board.")
+        for bot in (entry for entry in over if not entry.player):
+            with st.expander("The bot's boards"):
+                show_board(game, moves_against(game, bot.guesses, bot.answer))
 
 
 def revision_of(room: Room) -> str:
@@ -118,5 +139,19 @@ def revision_of(room: Room) -> str:
     return room.revision
 
 
-def _moves(game: Game, entry: Entry) -> list[Move]:
-    return [Move(guess, game.feedback(guess, entry.answer)) for guess in entry.guesses]
+def _skill_and_luck(entry: Entry) -> tuple[str, str]:
+    inaccuracy, luck = entry.rating[:2] if entry.rating else (None, None)
+    return ("", "") if inaccuracy is None or luck is None else (f"{inaccuracy:.2f}", signed(luck))
+
+
+def _game_html(game: Game, entry: Entry) -> str:
+    """Of several boards only the guesses, since all of everybody's would fill many screens."""
+    if not has_several_answers(game):
+        moves = moves_against(game, entry.guesses, entry.answer)
+        return board_html(game, moves, palette_for(game))
+    wins, length, direction = winning_turns(game, entry), game.words.length, direction_of(game)
+    rows = [
+        row_html(shown_tiles(game, guess), ("g" if turn in wins else " ") * length, direction)
+        for turn, guess in enumerate(entry.guesses, 1)
+    ]
+    return framed(rows, columns_for(length), palette_for(game))

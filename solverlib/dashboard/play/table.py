@@ -16,6 +16,7 @@ from solverlib.dashboard.play.standings import (
     show_verdict,
     with_ratings,
 )
+from solverlib.dashboard.play.wording import has_several_answers
 from solverlib.dashboard.shell.copying import show_to_copy
 from solverlib.dashboard.shell.streamlit_internals import is_fragment_run
 from solverlib.dashboard.shell.text import literal
@@ -23,8 +24,8 @@ from solverlib.dashboard.shell.visit import for_this_visit
 from solverlib.dashboard.widgets.puzzles import own_parts, parts_of, room_url
 from solverlib.dashboard.widgets.review_links import Player, show_review_link
 from solverlib.dashboard.widgets.static_board import as_squares, capitals
-from solverlib.features.play.playing import Entry
-from solverlib.features.play.rating import needs_rating
+from solverlib.features.play.playing import Entry, winning_turns
+from solverlib.features.play.rating import has_skill_and_luck, needs_rating
 from solverlib.features.play.standings import ranked, score, with_bot
 from solverlib.wording import plural
 
@@ -69,8 +70,9 @@ def show_table(
             show_verdict(game, entries, seat.own.player)
     if verdict is not None and is_over:
         verdict.markdown(_outcome(seat, entries))
-        with actions:
-            _link_to_review(seat, entries)
+        if has_skill_and_luck(game):
+            with actions:
+                _link_to_review(seat, entries)
 
 
 def _ours_to_rate(seat: Seat) -> set[str]:
@@ -103,19 +105,31 @@ def _outcome(seat: Seat, entries: Sequence[Entry]) -> str:
     game, own = seat.game, seat.own
     answer = f"**{literal(capitals(game, own.answer))}**"
     said = f"You found {answer}, with {game.cost_noun.count(own.cost)}."
-    said = said if own.won else f"It got away. The answer was {answer}."
+    if not own.won and has_several_answers(game):
+        words = zip(game.words_of(own.answer), winning_turns(game, own), strict=True)
+        missed = [
+            f"**{literal(capitals(game, word))}** on board {board}"
+            for board, (word, turn) in enumerate(words, 1)
+            if not turn
+        ]
+        said = f"You missed {', '.join(missed)}."
+    elif not own.won:
+        said = f"It got away. The answer was {answer}."
     for bot in (entry for entry in entries if not entry.player):
         said += f" The bot had {bot.cost}." if bot.won else " The bot lost."
     return said
 
 
 def _show_what_was_set(seat: Seat) -> None:
-    answer = literal(capitals(seat.game, seat.own.answer))
-    st.markdown(f"You set **{answer}**. Send this link, and watch the standings fill.")
-    if seat.game.words.index(seat.own.answer) is None:
-        st.info(
-            "It is not on the list, so it may be hard. It counts as a legal guess all the same."
-        )
+    game, answer = seat.game, seat.own.answer
+    shown = literal(capitals(game, answer))
+    st.markdown(f"You set **{shown}**. Send this link, and watch the standings fill.")
+    words = zip(game.board_games, game.words_of(answer), strict=True)
+    if unlisted := [capitals(own, word) for own, word in words if own.words.index(word) is None]:
+        verb, it = ("is", "it") if len(unlisted) == 1 else ("are", "they")
+        note = f"{', '.join(unlisted)} {verb} not on the list, so {it} may be hard."
+        legal = " What you set counts as a legal guess all the same." * (not game.guesses_letters)
+        st.info(literal(note + legal))
     show_to_copy(room_url(seat.room), "Copy the puzzle's link")
 
 
@@ -138,9 +152,12 @@ def _result(seat: Seat) -> str:
     """It gives nothing away: Hangman's squares are hits and misses, and not where they fell."""
     game, own = seat.game, seat.own
     hints = f", {plural(len(own.hints), 'hint')}" * bool(own.hints)
-    rows: Sequence[str] = own.feedback
-    if game.guesses_letters:
-        rows = ["".join("g" if "g" in row else "b" for row in rows)]
     title = f"{seat.room.name} {own.day}" if own.day else f"Guesslab {game.kind.capitalize()}"
-    lines = [f"{title} {score(game, own)}{hints}", *as_squares(game, rows), room_url(seat.room)]
-    return "\n".join(lines)
+    if game.guesses_letters:
+        rows = as_squares(game, ["".join("g" if "g" in row else "b" for row in own.feedback)])
+    elif game.boards > 1:
+        turns = " ".join(str(turn or "X") for turn in winning_turns(game, own))
+        rows = [f"Boards solved at: {turns}"]
+    else:
+        rows = as_squares(game, own.feedback)
+    return "\n".join([f"{title} {score(game, own)}{hints}", *rows, room_url(seat.room)])

@@ -22,6 +22,7 @@ from solverlib.features.play.rooms import Kind, Quota, Room, StoreError
 from solverlib.features.play.rules import Rules, rules_of
 from solverlib.games.game import Game
 from solverlib.games.loading import GAMES
+from solverlib.games.patterns import shape_of
 
 PLAY_PAGE = paths.ROOT / "pages/play.py"
 
@@ -42,7 +43,7 @@ class RoomField(Field[str]):
 
 PUZZLE, GROUP = RoomField("puzzle", ""), RoomField("group", "")
 # So that a puzzle can be played when the store has lost it.
-SECRET = Text("secret", max_length=200, hidden=True)
+SECRET = Text("secret", max_length=4000, hidden=True)
 SECRET.dependants = ("tries", "rivals")
 LEVEL = Choice("level", {band: band.capitalize() for band in ("any", *BANDS)})
 
@@ -137,7 +138,15 @@ def add_games(puzzle: Room, game: Game, own: Player, others: Iterable[Player]) -
 def set_puzzle(choice: GameChoice, typed: str) -> NoReturn:
     """Make a puzzle, at the answer's own length if the list has that, and go to its link."""
     game, language = choice.game, choice.game.words.language
-    length = len(language.split(language.fold("".join(typed.split()))))
+    if game.guesses_letters and (shape := shape_of(typed, language)):
+        answer = choice.variant(shape=shape).parse_answer(typed)
+        if shape_of(answer, language) != shape:
+            raise InputError("A phrase needs a word of two letters or more.")
+        go_to_room(new_puzzle(chosen_rules(choice), answer, "puzzle"))
+    first = typed
+    if game.boards > 1:
+        first = typed.partition(",")[0] if "," in typed else typed.split()[0]
+    length = len(language.split(language.fold("".join(first.split()))))
     if length in game.lengths and (not choice.answers or length in choice.answers.lexicon.counts):
         game = choice.variant(length=length)
     rules = chosen_rules(choice, length=game.words.length)

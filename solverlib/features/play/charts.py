@@ -13,7 +13,7 @@ DAYS_SHOWN = 10
 
 
 def days_chart(
-    games: pd.DataFrame, players: Sequence[str], figure: Figure, limit: int
+    games: pd.DataFrame, players: Sequence[str], figure: Figure, limit: int, boards: int = 1
 ) -> dict[str, Any]:
     """A cell for each game that has the figure, from green for a good one to red for a bad.
 
@@ -25,7 +25,9 @@ def days_chart(
     if figure == "cost":
         cells["value"] = cells["cost"].where(cells["won"], limit + 1)
         cells["text"] = cells["cost"].astype(str).where(cells["won"], "X")
-    good, bad = {"cost": (limit / 3, limit), "inaccuracy": (0, 1.5), "luck": (1.5, -1.5)}[figure]
+    # Each further board takes one more guess, however well it is played.
+    fine = min(boards - 1 + (limit - boards + 1) / 3, limit - 0.5)
+    good, bad = {"cost": (fine, limit), "inaccuracy": (0, 1.5), "luck": (1.5, -1.5)}[figure]
     scale = {
         "domain": [good, (good + bad) / 2, bad],
         "range": [*BAND_COLOURS.values()],

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from solverlib.caching import derived
+from solverlib.features.play.bot import bot_guesses
 from solverlib.features.play.playing import moves_of, with_guesses
 from solverlib.features.review.reviewing import review
 from solverlib.games.game import MAX_LIMIT, Game, Move
@@ -15,6 +16,11 @@ from solverlib.store import games
 from solverlib.store.database import StoreError
 from solverlib.store.games import Entry, Rating
 from solverlib.strategies import RunContext, find_strategy
+
+
+def has_skill_and_luck(game: Game) -> bool:
+    """They are measured against the best play, which is known only for one board."""
+    return game.boards == 1
 
 
 def needs_rating(entry: Entry) -> bool:
@@ -37,6 +43,11 @@ def rate_entries(
 
 def rate(game: Game, entry: Entry, progress: Progress) -> Rating:
     """By the game's review, where it has one. An unlisted answer joins the bot's candidates."""
+    if not has_skill_and_luck(game):
+        key, play = (bot_guesses, game.key, entry.answer), partial(bot_guesses, game, entry.answer)
+        guesses = derived.get_or_make(key, partial(play, progress))
+        bot = with_guesses(game, Entry("", "", "", entry.answer), guesses)
+        return Rating(None, None, bot.guesses, bot.cost, bool(bot.won), None)
     if game.guesses_letters:
         par, inaccuracy, luck, guesses = _rate_letters(game, entry, progress)
     else:

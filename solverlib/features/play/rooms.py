@@ -6,6 +6,7 @@ import secrets
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import UTC, date, datetime
+from itertools import chain
 from zoneinfo import ZoneInfo
 
 from solverlib.errors import InputError
@@ -49,6 +50,7 @@ __all__ = [
 
 MAX_NAME = 30
 _ID_DIGITS = 24
+_CHANCE = secrets.SystemRandom()
 # Control characters, lone surrogates, and the marks that turn the text around a name.
 _UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
@@ -92,13 +94,14 @@ def today(group: Room) -> date:
 
 
 def daily_words(game: Game) -> list[str]:
-    """All that a group can be given. A list of nothing but offensive words is taken as meant."""
-    return drawable(game, common=False) or list(game.words.answers)
+    """All that a group can be given. A list of too few but offensive words is taken as meant."""
+    words = drawable(game, common=False)
+    return words if len(words) >= game.boards else list(game.words.answers)
 
 
-def has_had_every_word(group: Room) -> bool:
+def has_had_every_word(group: Room, game: Game) -> bool:
     """Whether the group's words have begun to come again."""
-    words = games.words_of(group.id)
+    words = [word for answer in games.words_of(group.id) for word in game.words_of(answer)]
     return len(set(words)) < len(words)
 
 
@@ -106,11 +109,16 @@ def word_of_day(group: Room, game: Game, day: date) -> str:
     """The same for all. No word comes again until all have come, and common ones come first."""
 
     def draw(earlier: list[str]) -> str:
-        uses, common, words = Counter(earlier), set(drawable(game)), daily_words(game)
-        ranks = [(uses[word], [word] == earlier[-1:], word not in common) for word in words]
-        best = min(ranks)
-        return secrets.choice(
-            [word for word, rank in zip(words, ranks, strict=True) if rank == best]
-        )
+        days = list(map(game.words_of, earlier))
+        uses, last = Counter(chain(*days)), set(chain(*days[-1:]))
+        common, words = set(drawable(game)), daily_words(game)
+        _CHANCE.shuffle(words)
+        words.sort(key=lambda word: (uses[word], word in last, word not in common))
+        return draw_answer(game, words[: game.boards])
 
     return games.word_of_day(group.id, day.isoformat(), draw)
+
+
+def draw_answer(game: Game, words: Sequence[str]) -> str:
+    """A different one of these words for each board."""
+    return ",".join(_CHANCE.sample(words, game.boards))

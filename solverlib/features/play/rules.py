@@ -6,7 +6,8 @@ from typing import Any
 from solverlib.errors import InputError
 from solverlib.games.game import Game
 from solverlib.games.loading import load_game
-from solverlib.games.options import COMMUTATIVE, MAX_GUESSES, MAX_MISSES, MODE
+from solverlib.games.options import BOARDS, COMMUTATIVE, MAX_GUESSES, MAX_MISSES, MODE, usual_limit
+from solverlib.games.patterns import shape_of
 from solverlib.words import BUILTIN_LISTS, Lexicon
 
 # Arguments of `load_game`, with `words` and `guesses` as a built-in list's name or an upload's id.
@@ -16,21 +17,22 @@ Rules = Mapping[str, Any]
 _DEFAULTS = {
     **dict.fromkeys(("kind", "words", "guesses", "length", "common")),
     "fold": True,
-    **{each.name: each.default for each in (MODE, MAX_GUESSES, MAX_MISSES, COMMUTATIVE)},
+    **{each.name: each.default for each in (BOARDS, MODE, MAX_GUESSES, MAX_MISSES, COMMUTATIVE)},
 }
 
 
 def rules_of(**options: Any) -> Rules:
     """Those that bind a player and differ from their defaults, so a new option changes none."""
+    defaults = _DEFAULTS | {MAX_GUESSES.name: usual_limit(options.get(BOARDS.name, 1))}
     return {
         name: options[name]
-        for name, usual in _DEFAULTS.items()
-        if options.get(name, usual) != usual
+        for name, usual in defaults.items()
+        if options.get(name) not in (usual, None)
     }
 
 
-def game_of(rules: Rules, find_list: Callable[[str], Lexicon | None]) -> Game:
-    """Raises InputError if an uploaded list is gone."""
+def game_of(rules: Rules, find_list: Callable[[str], Lexicon | None], answer: str = "") -> Game:
+    """A phrase's shape comes from its `answer`. Raises InputError if an uploaded list is gone."""
     options = dict(rules)
     for name in ("words", "guesses"):
         if name in rules and rules[name] not in BUILTIN_LISTS:
@@ -40,4 +42,6 @@ def game_of(rules: Rules, find_list: Callable[[str], Lexicon | None]) -> Game:
                     "The word list of this game is no longer on this server. Uploading the same "
                     "file, on any page, brings it back."
                 )
-    return load_game(**options)
+    game = load_game(**options)
+    shape = game.guesses_letters and shape_of(answer, game.words.language)
+    return load_game(**options, shape=shape) if shape else game

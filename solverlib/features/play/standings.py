@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from solverlib.features.play.playing import winning_turns
 from solverlib.games.game import Game
 from solverlib.store.games import Entry
 
@@ -14,7 +15,8 @@ def with_bot(entries: Sequence[Entry]) -> list[Entry]:
     for entry in entries:
         if rating := entry.rating:
             bot = Entry(entry.day, "", BOT, entry.answer, rating.bot_guesses)
-            own = rating._replace(inaccuracy=0.0, luck=rating.bot_luck)
+            inaccuracy = None if rating.inaccuracy is None else 0.0
+            own = rating._replace(inaccuracy=inaccuracy, luck=rating.bot_luck)
             return [*entries, replace(bot, cost=rating.bot_cost, won=rating.bot_won, rating=own)]
     return list(entries)
 
@@ -36,9 +38,12 @@ def winners(entries: Iterable[Entry]) -> list[Entry]:
 
 
 def score(game: Game, entry: Entry) -> str:
-    """As a result is shared: `4/6` or `X/6`; in Hangman, `2 misses`."""
+    """As a result is shared: `4/6`, `X/6` or `X/9, 3 of 4 boards`; in Hangman, `2 misses`."""
     if entry.won is None:
         return "playing"
     if game.guesses_letters:
         return game.cost_noun.count(entry.cost) if entry.won else "lost"
+    if game.boards > 1 and not entry.won:
+        solved = sum(map(bool, winning_turns(game, entry)))
+        return f"X/{game.limit}, {solved} of {game.boards} boards"
     return f"{entry.cost if entry.won else 'X'}/{game.limit}"

@@ -82,14 +82,14 @@ def test_it_opens_on_a_drawn_answer_which_this_browser_comes_back_to(level):
     assert "5 guesses left" in plain(visit(NERDLE).markdown)
     assert puzzle_of(visit(NERDLE, "b")).id != puzzle.id
     again = press(guess(app, puzzle.answer), "Play again")
-    assert (puzzle_of(again).id != puzzle.id, board(again)["rows"]) == (True, [])
+    assert (puzzle_of(again).id != puzzle.id, board(again)["words"]) == (True, [])
 
 
 def test_hangman_with_a_word_of_another_length_that_is_not_listed():
     setter = set_word("Cog", own_list() | {"game": "hangman", "length": "5"})
     assert "not on the list" in plain(setter.info)
     app = guess(visit(link_of(setter), "b"), "o", "z", "7")
-    assert (board(app)["rows"][0]["tiles"], board(app)["misses"]) == (["", "O", ""], ["Z"])
+    assert (board(app)["boards"][0]["tiles"], board(app)["misses"]) == (["", "O", ""], ["Z"])
     assert "is one letter" in [*board(app)["heard"].values()][-1]
     assert "Find Ana's word. **5 lives left.**" in plain(app.markdown)
     guess(app, "c", "g")
@@ -179,6 +179,61 @@ def test_a_group_reports_the_real_game():
     assert "Office" in plain(press(visit({"view": "groups"}), "Office").subheader)
     remove_list(lists["list"])
     assert "no longer on this server" in plain(visit(link).error)
+
+
+def test_several_boards_are_set_played_and_judged():
+    query = own_list() | {"boards": "2", "length": "5", "max-guesses": "3"}
+    assert "both be 'dog'" in plain(set_word("dog dog", query, "2 words").error)
+    assert "has 1 word for 2 boards" in plain(set_word("watch", query, "2 words").error)
+    setter = set_word("Level, natch", query, "2 words")
+    assert plain(setter.info).startswith("NATCH is not on the list")
+    app = press(guess(visit(link_of(setter), "b"), "climb", "level"), "Hint")
+    assert "Find Ana's 2 words. **1 guess left.**" in plain(app.markdown)
+    assert "Board 2, tile 1 is N." in plain(app.caption)
+    shown = [(each["feedback"], each["isSolved"]) for each in board(app)["boards"]]
+    assert shown == [(["bybbb", "ggggg"], True), (["ybbbb", "bbbbb"], False)]
+    assert "atch" not in str(board(app)).lower()
+    guess(app, "watch")
+    assert "You missed **NATCH** on board 2." in plain(app.markdown)
+    assert "X/3, 1 of 2 boards, 1 hint\nBoards solved at: 2 X" in app.code[0].value
+    assert "only for games of one board" in html_text(app)
+    assert "Inaccuracy" not in html_text(app)
+    winner = guess(visit(link_of(setter), "c"), "natch", "level")
+    assert plain(winner.subheader[:1]) == "You win, with 2 guesses 🎉"
+
+
+@pytest.mark.parametrize("level", ["any", "hard"])
+def test_each_board_gets_a_drawn_answer_of_its_own(level):
+    puzzle = puzzle_of(visit(NERDLE | {"boards": "8", "level": level}))
+    assert len(set(puzzle.answer.split(","))) == 8
+    assert puzzle.rules == {"kind": "nerdle", "length": 5, "boards": 8}
+
+
+def test_a_group_plays_several_boards_a_day():
+    founder = fill(visit(NERDLE | {"boards": "2", "view": "groups"}), name="Office")
+    assert len(founder.radio[0].options) == 1
+    link = link_of(press(founder, "Start the group"))
+    group, game = rooms.find_room(link["group"]), load_game(kind="nerdle", length=5, boards=2)
+    app = guess(visit(link, "b"), *rooms.word_of_day(group, game, rooms.today(group)).split(","))
+    assert "The 2 equations of" in plain(app.caption)
+    assert "The bot 1/1" in html_text(app)
+    assert "Luck" not in html_text(app)
+
+
+def test_a_phrase_is_set_and_still_plays_after_a_wipe(home):
+    query = own_list() | {"game": "hangman", "length": "5"}
+    assert "spaces and hyphens" in plain(set_word("cat's dog", query).error)
+    assert "two letters or more" in plain(set_word("a / b", query).error)
+    link = link_of(set_word("Cat-dog  go", query))
+    (home / "games.sqlite").unlink()
+    app = press(guess(visit(link, "b"), "o", "z"), "Hint")
+    assert "Find the phrase. **5 lives left.**" in plain(app.markdown)
+    assert "Word 1, tile 1 is C." in plain(app.caption)
+    shown = [(each["tiles"], each["hyphen"]) for each in board(app)["boards"]]
+    assert shown == [(["", "", ""], True), (["", "O", ""], False), (["", "O"], False)]
+    guess(app, *"catdg")
+    assert "You found **CAT-DOG GO**, with 1 miss. The bot" in plain(app.markdown)
+    assert len(board(press(app, "Play again"))["boards"]) == 1
 
 
 @pytest.mark.parametrize("name", ["wordle", "polish", "russian", "turkish", "french"])

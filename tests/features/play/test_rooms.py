@@ -51,11 +51,21 @@ def test_friends_who_play_at_once_get_one_word_and_all_count(group):
 def test_no_word_comes_again_until_all_have_come(group):
     words = [rooms.word_of_day(group, GAME, DAY + timedelta(n)) for n in range(5)]
     assert sorted(words) == WORDS
-    assert not rooms.has_had_every_word(group)
+    assert not rooms.has_had_every_word(group, GAME)
     again = [rooms.word_of_day(group, GAME, DAY + timedelta(n)) for n in range(10)]
     assert (again[:5], sorted(again[5:])) == (words, WORDS)
     assert again[4] != again[5]
-    assert rooms.has_had_every_word(group)
+    assert rooms.has_had_every_word(group, GAME)
+
+
+def test_several_boards_get_different_words_and_use_up_the_list_first(group):
+    game = load_game(WORDS, boards=2)
+    days = [rooms.word_of_day(group, game, DAY + timedelta(n)).split(",") for n in range(2)]
+    assert len({*days[0], *days[1]}) == 4
+    assert not rooms.has_had_every_word(group, game)
+    third = set(rooms.word_of_day(group, game, DAY + timedelta(2)).split(","))
+    assert (len(third), third - set(days[0])) == (2, set(WORDS) - {*days[0], *days[1]})
+    assert rooms.has_had_every_word(group, game)
 
 
 def test_a_day_ends_at_the_groups_own_midnight(group, monkeypatch):

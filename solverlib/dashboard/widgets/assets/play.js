@@ -47,24 +47,33 @@ class PlayView extends View {
     return splitTiles(text.replace(/\s/g, ""), this.data.groups).map((tile) => this.capitals(tile));
   }
 
-  renderRows() {
+  // One board's rows: its guesses, those that are on their way, and the one being typed.
+  rowsOf(board) {
     const { data, input } = this;
-    const rows = [...data.rows];
-    if (!data.guessesLetters && !data.isOver) {
-      for (const { text } of this.waiting) rows.push({ tiles: this.typed(text) });
-      if (rows.length < data.limit) rows.push({ tiles: this.typed(input.value), hints: data.hints });
-      while (rows.length < Math.min(data.limit, ROWS_SHOWN)) rows.push({ tiles: [] });
-    }
+    const rows = board.feedback.map((feedback, turn) => {
+      const { word, tiles } = data.words[turn];
+      return { label: `Guess ${turn + 1}: ${word}`, tiles, feedback };
+    });
+    if (board.isSolved || data.isOver) return rows;
+    for (const { text } of this.waiting) rows.push({ tiles: this.typed(text) });
+    if (rows.length < data.limit) rows.push({ tiles: this.typed(input.value), hints: board.hints });
+    return rows;
+  }
+
+  fillRows(parent, rows, length = this.data.length) {
+    const { data } = this;
     const makeRow = () => {
       const row = element("div", "gl-tiles", { dir: data.direction, role: "group" });
-      row.append(...Array.from({ length: data.length }, () => element("div", "gl-tile", { role: "img" })));
+      row.append(...Array.from({ length }, () => element("div", "gl-tile", { role: "img" })));
       return row;
     };
-    reconcile(this.rows, [...rows.keys()], makeRow).forEach((node, number) => {
-      const { word, tiles, feedback, hints } = rows[number];
+    reconcile(parent, [...rows.keys()], makeRow).forEach((node, number) => {
+      // Many boards have thousands of tiles, of which a key changes few.
+      const content = JSON.stringify(rows[number]);
+      if (node.content === content) return;
+      const { label, tiles, feedback, hints } = rows[number];
+      Object.assign(node, { content, ariaHidden: !feedback, ariaLabel: label });
       node.classList.toggle("row", Boolean(feedback));
-      node.ariaHidden = !feedback;
-      node.ariaLabel = data.guessesLetters ? "The word" : `Guess ${number + 1}: ${word}`;
       [...node.children].forEach((tile, index) => {
         const colour = feedback?.[index].trim();
         setText(tile, tiles[index] || hints?.[index]);
@@ -73,6 +82,35 @@ class PlayView extends View {
         tile.ariaLabel = [tile.textContent || "blank", data.meanings[colour]].filter(Boolean).join(", ");
       });
     });
+  }
+
+  renderRows() {
+    const { data } = this;
+    if (data.guessesLetters) return this.renderWords();
+    const rows = this.rowsOf(data.boards[0]);
+    while (!data.isOver && rows.length < Math.min(data.limit, ROWS_SHOWN)) rows.push({ tiles: [] });
+    this.fillRows(this.rows, rows);
+  }
+
+  // Hangman's word, or the words of its phrase.
+  renderWords() {
+    const { boards, direction } = this.data;
+    const isPhrase = boards.length > 1;
+    Object.assign(this.rows, { className: isPhrase ? "gl-phrase" : "rows", dir: direction });
+    reconcile(this.rows, [...boards.keys()], () => element("div", "")).forEach((node, number) => {
+      const { tiles, hints, columns, hyphen } = boards[number];
+      const feedback = tiles.map((tile) => (tile ? "g" : " "));
+      node.style.setProperty("--own", columns);
+      node.toggleAttribute("data-hyphen", hyphen);
+      const label = isPhrase ? `Word ${number + 1}` : "The word";
+      this.fillRows(node, [{ label, tiles, feedback, hints }], tiles.length);
+    });
+  }
+
+  // Gives what the key's colour means, in words.
+  paintKey(key, board = this.data.boards[0]) {
+    setColour(key, board.colours[key.key]);
+    return this.data.meanings[key.dataset.colour];
   }
 
   renderKeys() {
@@ -87,11 +125,9 @@ class PlayView extends View {
     const makeLine = () => element("div", "", { dir: "ltr" });
     reconcile(this.keys, [...lines.keys()], makeLine).forEach((line, number) => {
       for (const key of reconcile(line, lines[number], makeKey)) {
-        const colour = data.colours[key.key];
-        setColour(key, colour);
         const name = key.key === BACKSPACE ? "Backspace" : key.textContent;
-        key.ariaLabel = [name, data.meanings[colour]].filter(Boolean).join(", ");
-        key.disabled = data.guessesLetters && Boolean(colour || this.waiting.some(({ text }) => text === key.key));
+        key.ariaLabel = [name, this.paintKey(key)].filter(Boolean).join(", ");
+        key.disabled = data.guessesLetters && Boolean(key.dataset.colour || this.waiting.some(({ text }) => text === key.key));
       }
     });
   }
@@ -116,7 +152,8 @@ let current = {};
 
 export default function mount({ data, key, parentElement, setStateValue }) {
   const isNew = current.key !== key;
-  if (isNew) current = { key, view: new PlayView(data) };
+  const hasSeveral = data.boards.length > 1 && !data.guessesLetters;
+  if (isNew) current = { key, view: new (hasSeveral ? BoardsView : PlayView)(data) };
   const { view } = current;
   view.sync(data, (waiting) => setStateValue("guesses", [...waiting]));
   if (view.root.parentNode !== parentElement) {

@@ -1,0 +1,93 @@
+import random
+
+import pytest
+
+from solverlib import load_game, simulate
+from solverlib.errors import InputError
+from solverlib.features.play.playing import after_hint, winning_turns
+from solverlib.features.play.rating import rate
+from solverlib.features.play.rules import game_of, rules_of
+from solverlib.features.play.standings import score
+from solverlib.progress import Progress
+from tests.features.play.test_playing import WORDS, played
+
+DORDLE = load_game(WORDS, boards=2, max_guesses=4)
+
+
+def phrase(shape, **options):
+    return load_game([*WORDS, "cat", "dog"], kind="hangman", shape=shape, **options)
+
+
+def test_a_game_is_its_boards_each_played_alone():
+    game, one, draws = load_game(WORDS, boards=3), load_game(WORDS, max_guesses=8), random.Random(0)
+    for _ in range(30):
+        words, order = draws.sample(WORDS, 3), draws.sample(WORDS, len(WORDS))
+        turns = [order.index(word) + 1 for word in words]
+        entry = played(game, ",".join(words), order[: min(max(turns), 8)])
+        assert entry.won == (max(turns) <= 8)
+        assert winning_turns(game, entry) == [turn if turn <= 8 else None for turn in turns]
+        for board, word in enumerate(words):
+            alone = played(one, word, entry.guesses[: turns[board]]).feedback
+            rest = ("-",) * (len(entry.guesses) - len(alone))
+            assert tuple(row.split("/")[board] for row in entry.feedback) == alone + rest
+
+
+@pytest.mark.parametrize(
+    ("game", "answer", "guesses", "result"),
+    [
+        (DORDLE, "natch,level", ["level", "natch"], "2/4"),
+        (DORDLE, "natch,level", ["level", *WORDS[:3]], "X/4, 1 of 2 boards"),
+        (load_game(kind="nerdle", length=5, boards=2), "2*3=6,3*2=6", ["3*2=6"], "1/7"),
+        (phrase("3-3"), "cat-dog", "catdo", "playing"),
+        (phrase("3-3"), "cat-dog", "catzdog", "1 miss"),
+        (phrase("3 3", max_misses=2), "cat cat", "cdo", "lost"),
+    ],
+)
+def test_how_a_game_ends(game, answer, guesses, result):
+    assert score(game, played(game, answer, guesses)) == result
+
+
+@pytest.mark.parametrize(
+    ("game", "answer", "guesses", "tiles"),
+    [
+        (DORDLE, "climb,level", ["latch"], (0, 1, 2, 3, 6, 7, 8)),
+        (DORDLE, "climb,level", ["climb"], (5, 6, 7, 8)),
+        (phrase("3 5"), "cat catch", "a", (0, 2)),
+    ],
+)
+def test_hints_never_give_a_whole_answer(game, answer, guesses, tiles):
+    entry = played(game, answer, guesses)
+    for _ in tiles:
+        entry = after_hint(game, entry)
+    assert entry.hints == tiles
+    with pytest.raises(InputError, match="left to find"):
+        after_hint(game, entry)
+
+
+def test_the_bot_plays_as_it_does_in_a_simulation_and_nobody_has_skill_or_luck():
+    game = load_game(WORDS, boards=2)
+    (result,) = simulate(game, games=8)
+    for answer in result.answers:
+        rating = rate(game, played(game, answer, answer.split(",")), Progress())
+        assert list(rating.bot_guesses) == [move.guess for move in result.moves(answer)]
+        assert (rating.inaccuracy, rating.luck, rating.bot_luck) == (None, None, None)
+
+
+@pytest.mark.parametrize(
+    ("game", "answer"),
+    [
+        (load_game(WORDS, boards=2, max_guesses=12), "natch,zzzzz"),
+        (phrase("3 5", max_misses=26), "cat level"),
+        # One word that the list lacks, and one of a length that it lacks.
+        (phrase("3 5-2", max_misses=26), "cog watch-it"),
+    ],
+)
+def test_with_turns_enough_the_bot_finds_any_answer(game, answer):
+    guesses = dict.fromkeys(filter(str.isalpha, answer)) if game.shape else answer.split(",")
+    assert rate(game, played(game, answer, guesses), Progress()).bot_won
+
+
+def test_rules_keep_a_limit_unless_it_is_that_of_their_boards():
+    assert rules_of(boards=4, max_guesses=9) == {"boards": 4}
+    assert rules_of(boards=1, max_guesses=6) == {}
+    assert game_of(rules_of(boards=4, max_guesses=6), None).limit == 6
