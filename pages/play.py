@@ -16,7 +16,7 @@ own_token()
 if group_id := GROUP.get():
     show_group(group_id)
 else:
-    choice = pick_game()
+    choice = pick_game(phrases=False)
     with choice.bar:
         view = views.segments("What to do", label_visibility="collapsed")
     {"play": show_puzzle, "set": show_setting, "groups": show_groups}[view](choice)

@@ -195,7 +195,7 @@ def test_several_boards_are_set_played_and_judged():
     assert "atch" not in str(board(app)).lower()
     guess(app, "watch")
     assert "You missed **NATCH** on board 2." in plain(app.markdown)
-    assert "X/3, 1 of 2 boards, 1 hint\nBoards solved at: 2 X" in app.code[0].value
+    assert "X/3, 1 of 2 boards, 1 hint\nBoards solved at: 2 X" in plain(app.code)
     assert "only for games of one board" in html_text(app)
     assert "Inaccuracy" not in html_text(app)
     winner = guess(visit(link_of(setter), "c"), "natch", "level")

@@ -12,6 +12,7 @@ class BoardsView extends PlayView {
     this.dock = element("div", "dock");
     this.dock.append(this.message, this.keys, this.form);
     this.root.classList.add("several");
+    this.root.toggleAttribute("data-many", data.boards.length > 4 && data.columns <= 6);
     this.root.replaceChildren(this.solved, this.rows, this.hint, this.dock);
   }
 
@@ -53,12 +54,12 @@ class BoardsView extends PlayView {
     }
 
     const help = this.chosen === null
-      ? "A key has a mark for each open board. Tap a board to see only its colours."
+      ? "Keys show every open board. Tap a board to see it alone."
       : `The keys show board ${this.chosen + 1}. Tap it again to see all.`;
     setText(this.hint, open.length > 1 && !data.isOver && data.words.length ? help : "");
     this.marked = this.chosen === null ? open : [this.chosen];
-    // Up to eight marks lie as their boards do on a phone.
-    this.keys.style.setProperty("--marks", open.length <= 8 ? 2 : Math.ceil(Math.sqrt(open.length)));
+    // Up to eight marks lie as their boards do, and more in a square.
+    this.keys.style.setProperty("--marks", open.length > 8 ? Math.ceil(Math.sqrt(open.length)) : "");
   }
 
   paintKey(key) {
@@ -76,6 +77,8 @@ class BoardsView extends PlayView {
 
   render() {
     super.render();
-    this.dock.hidden = this.data.isOver;
+    const { isOver, keys, limit, words } = this.data;
+    this.dock.hidden = isOver;
+    this.input.placeholder = `${keys.length ? "Or type" : "Type"} guess ${words.length + 1} of ${limit}`;
   }
 }
