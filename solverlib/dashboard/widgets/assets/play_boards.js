@@ -54,7 +54,7 @@ class BoardsView extends PlayView {
     }
 
     const help = this.chosen === null
-      ? "Keys show every open board. Tap a board to see it alone."
+      ? "The keys show every open board, or the one that you tap."
       : `The keys show board ${this.chosen + 1}. Tap it again to see all.`;
     setText(this.hint, open.length > 1 && !data.isOver && data.words.length ? help : "");
     this.marked = this.chosen === null ? open : [this.chosen];
