@@ -18,7 +18,8 @@ from solverlib.engine.space import Rows, Space, Totals
 
 Reals = NDArray[np.float64]
 
-PARAMS = np.array([2.0, 0.9, 0.1, 0.1, 0.0, 0, 0, 0, 0, 0])
+# A playout guesses a board's likeliest word while that has at least one chance in this many.
+_WORTH_A_TRY = 2.0
 _REDRAWS = 12
 
 
@@ -31,34 +32,21 @@ class _Work(NamedTuple):
     left: Rows  # [board, place]: a board's candidates, once a second guess has thinned them
     counts: Totals
     board_odds: Reals
-    params: Reals
 
 
 @inlined
 def _price(space: Space, work: _Work) -> float:
-    """The guesses that will solve no board, from each unsolved board's odds."""
-    boards, least, bits, squares = ZERO, math.inf, 0.0, 0.0
-    scale = 5 / space.tiles.shape[1]
+    """The guesses that will solve no board, from each unsolved board's odds.
+
+    Fitted to this search's own values in 450 positions of 2 to 16 boards, with a spread of 0.18.
+    """
+    boards, roots = ZERO, 0.0
     for board in range(len(work.counts)):
         if work.counts[board]:
-            own = math.log2(work.board_odds[board]) * scale
-            boards, least = boards + 1, min(least, work.board_odds[board])
-            bits, squares = bits + own, squares + own * own
-    if boards == 0:
-        return 0.0
-    p, low = work.params, math.log2(least) * scale
-    root = math.sqrt(boards)
-    return (
-        p[1] * (1 - 1 / least)
-        + p[2] * low
-        + p[3] * bits / boards
-        + p[4] * squares / boards
-        + p[5] * bits / root
-        + p[6] * squares / root
-        + p[7] * low / boards
-        + p[8] * low * low / boards
-        + p[9] / boards
-    )
+            # A longer word's feedback tells more.
+            roots += math.sqrt(math.log2(work.board_odds[board]) * 5 / space.tiles.shape[1])
+            boards += 1
+    return max(roots / boards**1.1 - 0.56 / boards, 0.5) if boards else 0.0
 
 
 @kernel
@@ -71,7 +59,7 @@ def _play_out(space: Space, work: _Work, deals: Totals) -> float:
             work.board_odds[board] = work.odds[deal[board]]
         played = 1
         while True:
-            surest, least = -1, work.params[0] + 1e-9
+            surest, least = -1, _WORTH_A_TRY + 1e-9
             for board in range(boards):
                 if work.counts[board] and work.board_odds[board] < least:
                     surest, least = board, work.board_odds[board]
@@ -150,7 +138,6 @@ class Playouts:
                 left,
                 np.empty(boards, np.int64),
                 np.empty(boards),
-                PARAMS,
             )
             means[place] = _play_out(space, work, np.argsort(order)[deals]) / len(deals)
         return means
