@@ -2,6 +2,7 @@
 
 import multiprocessing
 import resource
+import subprocess
 import sys
 import time
 from collections.abc import Callable
@@ -63,6 +64,12 @@ def timed(work: Callable[[], T], repeats: int = 5) -> tuple[float, T]:
 def play(game: Game, strategy: str, repeats: int = 3, **options: Any) -> tuple[float, Result]:
     """Time a whole call that plays every answer, without shipped or stored results."""
     return timed(lambda: simulate(game, strategy, cache=False, **options)[0], repeats)
+
+
+def doddle_seconds(python: Path, boards: int) -> float:
+    """What one of Doddle's games takes with its entropy solver."""
+    script = Path(__file__).with_name("doddle_sample.py")
+    return float(subprocess.check_output([python, "-I", script, str(boards)]))
 
 
 def expect(job: str, found: object, wanted: object) -> None:

@@ -4,12 +4,11 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 
 import numpy as np
 
 from benchmarks.baselines import bincount_entropies, broadcast_matrix
-from benchmarks.measuring import Inputs, Row, duration, expect, play, timed, versus
+from benchmarks.measuring import Inputs, Row, doddle_seconds, duration, expect, play, timed, versus
 from solverlib import load_game, rank_openers, simulate
 from solverlib.engine.feedback import build_space, feedback_matrix
 from solverlib.engine.space import NORMAL
@@ -43,8 +42,7 @@ def run(inputs: Inputs) -> Iterator[Row]:
     job = "Play all 2,315 answers with entropy"
     if inputs.doddle:
         # Doddle's benchmark spreads its games over the cores, so it is granted both.
-        script = Path(__file__).with_name("doddle_sample.py")
-        a_game = float(subprocess.check_output([inputs.doddle, "-I", script]))
+        a_game = doddle_seconds(inputs.doddle, 1)
         baseline = "Doddle, from a sample of 20 games, halved for two cores"
         yield versus(job, ours, baseline, a_game * len(game.answers) / 2)
     else:

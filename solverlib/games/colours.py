@@ -1,6 +1,5 @@
 """Wordle's feedback, tile by tile: the rule, and the ways in which people type it."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from solverlib.errors import InputError
@@ -13,20 +12,25 @@ _EMOJI_STYLE = "\ufe0f"
 
 def colour_tiles(guess: Sequence[str], answer: Sequence[str]) -> str:
     """Greens first; then a tile is yellow while the answer has a copy that is unaccounted for."""
-    spare = Counter(wanted for tile, wanted in zip(guess, answer, strict=True) if tile != wanted)
+    spare = [wanted for tile, wanted in zip(guess, answer, strict=True) if tile != wanted]
     colours = ""
     for tile, wanted in zip(guess, answer, strict=True):
-        if tile == wanted:
-            colours += "g"
+        if tile != wanted and tile in spare:
+            colours += "y"
+            spare.remove(tile)
         else:
-            colours += "y" if spare[tile] > 0 else "b"
-            spare[tile] -= 1
+            colours += "g" if tile == wanted else "b"
     return colours
 
 
 def read_colours(text: str, length: int) -> str:
     """Typed feedback as g, y and b. Raises InputError for an unknown sign or a wrong length."""
     signs = "".join(text.lower().replace(_EMOJI_STYLE, "").split())
+    if "/" in signs:
+        raise InputError(
+            f"The feedback {text!r} is parted by /, but the game has one board. "
+            "For several boards, give their number."
+        )
     if unknown := [sign for sign in signs if sign not in _COLOUR_OF]:
         raise InputError(
             f"{unknown[0]!r} in the feedback {text!r} is no colour. Use g for the right place, "

@@ -227,6 +227,14 @@ class Game(ABC):
         guess = self.parse_guess(guess)
         return Move(guess, self.parse_feedback(guess, feedback))
 
+    def require_one_board(self) -> None:
+        """Raises InputError on several, for work that has no meaning there."""
+        if self.boards > 1:
+            raise InputError(
+                f"This is for a game of one board, and has no meaning for {self.boards}. "
+                "Several boards can be solved, played and simulated."
+            )
+
     def opener_row(self, opener: str) -> int:
         """An opener's place in `guesses`. Raises InputError if strategies can't guess it."""
         row = self.guess_index(self.parse_guess(opener))

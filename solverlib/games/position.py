@@ -9,7 +9,6 @@ from functools import cached_property
 import numpy as np
 
 from solverlib.engine.space import Rows, Totals
-from solverlib.errors import InputError
 from solverlib.games.game import Game, Move
 from solverlib.games.priors import Chances
 
@@ -28,11 +27,7 @@ class Position:
     @classmethod
     def of(cls, game: Game, moves: Iterable[Move] = ()) -> Position:
         """The position after these moves, which may have no candidate."""
-        if game.boards > 1:
-            raise InputError(
-                f"This is for a game of one board, and has no meaning for {game.boards}. "
-                "Several boards can be solved, played and simulated."
-            )
+        game.require_one_board()
         position = cls(game, (), game.answer_prior.rows)
         for move in moves:
             position = position.after(move)

@@ -168,6 +168,7 @@ def _as_text(game: Game, content: str | bytes) -> str:
 
 
 def _wordle_like(game: Game) -> Wordle:
+    game.require_one_board()
     if not isinstance(game, Wordle):
         raise InputError("Tree files are for Wordle and Nerdle; Hangman has none.")
     return game

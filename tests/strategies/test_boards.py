@@ -138,7 +138,7 @@ def test_lookahead_spends_a_guess_to_avoid_a_loss():
 
 
 def plain_playout(game, guess, answers):
-    """The guess, then the surest board's first word while it has two at most; the rest is priced."""
+    """The guess, then the surest board's first word while it has two at most; then a price."""
     one, played = game.board_games[0], 0
     boards = dict.fromkeys(answers, game.words.answers)
     while guess:

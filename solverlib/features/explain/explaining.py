@@ -71,6 +71,7 @@ def explain(
     progress: Progress | None = None,
 ) -> Explanation:
     """Where a strategy loses to the best play that a search finds. The guess limit is ignored."""
+    game.require_one_board()
     if game.guesses_letters:
         raise InputError("Strategies are explained for Wordle and Nerdle, but not for Hangman.")
     player, run = find_strategy(game, strategy), RunContext(workers, cache, progress or Progress())
