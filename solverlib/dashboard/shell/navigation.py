@@ -39,6 +39,7 @@ def navigate(folder: Path = paths.ROOT / "pages") -> None:
     """Run the page that the URL names. A GuesslabError that escapes it is shown as a message."""
     if streamlit_internals.is_under_test():
         _is_warm.set()  # A test compiles what it needs as it goes.
+    streamlit_internals.forget_old_widgets()
     first, *others = [name for name in _PAGE_ICONS if (folder / f"{name}.py").exists()]
     pages = [_page(folder, first, "start"), *(_page(folder, name, name) for name in others)]
     # Streamlit serves the first page only at the root, and would call its own name not found.

@@ -41,3 +41,17 @@ def forget_upload(file_id: str) -> None:
     context = get_script_run_ctx()
     if context and isinstance(context.uploaded_file_mgr, MemoryUploadedFileManager):
         context.uploaded_file_mgr.remove_file(context.session_id, file_id)
+
+
+def forget_old_widgets() -> None:
+    """At the start of a run, free the callbacks of widgets that the last run no longer drew.
+
+    Streamlit holds them until the visit ends, and with them every game and job that they name.
+    """
+    if context := get_script_run_ctx():
+        with context.session_state._lock:
+            state = context.session_state._state
+            widgets = state._new_widget_state
+            drawn = widgets.states.keys() | state._old_state.keys()
+            for gone in widgets.widget_metadata.keys() - drawn:
+                del widgets.widget_metadata[gone]

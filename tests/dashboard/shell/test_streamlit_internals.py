@@ -1,4 +1,5 @@
 import dataclasses
+import gc
 import inspect
 import re
 import tomllib
@@ -7,6 +8,7 @@ import streamlit as st
 from streamlit.runtime import Runtime
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import ScriptRunContext
+from streamlit.testing.v1 import AppTest
 
 from solverlib.paths import ROOT
 
@@ -19,6 +21,27 @@ def test_the_private_names_are_still_there():
     remove_file = inspect.signature(MemoryUploadedFileManager.remove_file)
     assert list(remove_file.parameters) == ["self", "session_id", "file_id"]
     assert st.get_option("global.appTest") in (True, False)
+
+
+def test_a_widget_that_is_gone_holds_nothing_and_one_that_is_there_still_calls_back():
+    def page():
+        import weakref
+
+        import streamlit as st
+
+        from solverlib.dashboard.shell.streamlit_internals import forget_old_widgets
+
+        forget_old_widgets()
+        made, pressed = (st.session_state.setdefault(name, []) for name in ("made", "pressed"))
+        made.append(weakref.ref(held := {len(made)}))
+        st.button("Go", f"go {len(made)}", on_click=pressed.extend, args=(held,))
+
+    app = AppTest.from_function(page).run()
+    for _ in range(6):
+        app.button[-1].click().run()
+    gc.collect()
+    assert app.session_state["pressed"] == list(range(6))
+    assert [each() for each in app.session_state["made"][:4]] == [None] * 4
 
 
 def test_every_option_of_the_config_file_exists():
