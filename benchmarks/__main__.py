@@ -21,6 +21,7 @@ from benchmarks import (
     results,
     scale,
     search,
+    uploading,
     wordle,
 )
 from benchmarks.measuring import Inputs, Row
@@ -43,6 +44,7 @@ USUAL: dict[str, Group] = {
 }
 LONG: dict[str, Group] = {
     "memory": memory.run,
+    "uploading": uploading.run,
     "reference": results.run_reference,
     "nerdle-table": nerdle.run_table,
     "proof": results.run_proof,

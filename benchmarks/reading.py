@@ -1,33 +1,47 @@
 """The reader on large files: processor time and peak memory, beside plain Python."""
 
 import gzip
+import io
 import json
 import random
 import string
 import tempfile
 import time
 import unicodedata
+import zipfile
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from itertools import accumulate
 from pathlib import Path
+
+import openpyxl
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from benchmarks.measuring import Inputs, Row, alone, duration, peak_megabytes, versus
 from solverlib import InputError, read_words
+from solverlib.words.reading.workbooks import MAX_BYTES, MAX_ROWS
 
 Job = Callable[[Path], int]
+
+# LibreOffice writes this on every row.
+_ROW_FORMAT = (
+    'customFormat="false" ht="12.8" hidden="false" customHeight="false" outlineLevel="0" '
+    'collapsed="false"'
+)
 
 
 def run(inputs: Inputs) -> Iterator[Row]:
     """Each file is read in a new process. Memory includes the file's own bytes."""
     with tempfile.TemporaryDirectory() as folder:
-        files = _write_files(Path(folder))
+        files = write_files(Path(folder))
         if inputs.dictionary:
             files["a dictionary"] = inputs.dictionary
         for name, path in files.items():
             job = f"Read {name}: {path.stat().st_size / 1e6:.3g} MB"
             words, seconds, extra = alone(measure, _reader, path)[0]
             outcome = f", {extra:.0f} MB over rest; " + (f"{words:,} words" if words else "refused")
-            if path.suffix == ".gz":
+            if path.suffix in (".gz", ".xlsx"):
                 yield Row(job, duration(seconds) + outcome)
             else:
                 _, plain, plain_extra = alone(measure, _plain_python, path)[0]
@@ -41,7 +55,7 @@ def measure(job: Job, path: Path) -> tuple[int, float, float]:
     return words, time.process_time() - start, peak_megabytes() - at_rest
 
 
-def _write_files(folder: Path) -> dict[str, Path]:
+def write_files(folder: Path) -> dict[str, Path]:
     chance = random.Random(1)
     stems = ["".join(chance.choices(string.ascii_lowercase, k=6)) for _ in range(450_000)]
     words = [stem + "s" * more for more in range(9) for stem in stems]
@@ -50,6 +64,8 @@ def _write_files(folder: Path) -> dict[str, Path]:
         "a JSON array": (".json", json.dumps(words + words[:2_600_000]).encode()),
         "a CSV of words and counts": (".csv", "".join(["word,count\n", *counted]).encode()),
         "a gzip of long strings": (".gz", gzip.compress(b"[" + _long_strings() + b'"lemon"]')),
+        "a full workbook": (".xlsx", _full_workbook(words, MAX_ROWS)),
+        "one of formatted rows": (".xlsx", _full_workbook(words, MAX_ROWS // 4, _ROW_FORMAT)),
     }
     for name, (suffix, content) in files.items():
         (folder / (name + suffix)).write_bytes(content)
@@ -59,6 +75,30 @@ def _write_files(folder: Path) -> dict[str, Path]:
 def _long_strings() -> bytes:
     # One emoji makes Python hold four bytes for every character.
     return ('"' + "a" * 100_000 + '🙂",').encode() * 1_900
+
+
+def _full_workbook(words: list[str], rows: int, row_format: str = "") -> bytes:
+    """A word a row, and as many shared strings as the limit allows."""
+    strings = [f"<si><t>{word}</t></si>" for word in words[::7]]
+    del strings[bisect(list(accumulate(map(len, strings))), MAX_BYTES["sharedStrings"] - 200) :]
+    cells = "".join(
+        f'<row r="{n + 1}" {row_format}><c t="s"><v>{n % len(strings)}</v></c></row>'
+        for n in range(rows)
+    )
+    openpyxl.Workbook().save(empty := io.BytesIO())
+    frame = zipfile.ZipFile(empty)
+    parts = {name: frame.read(name).decode() for name in frame.namelist()}
+    listed = f'<Override PartName="/xl/sharedStrings.xml" ContentType="{SHARED_STRINGS}"/></Types>'
+    parts["[Content_Types].xml"] = parts["[Content_Types].xml"].replace("</Types>", listed)
+    parts["xl/sharedStrings.xml"] = f'<sst xmlns="{SHEET_MAIN_NS}">{"".join(strings)}</sst>'
+    parts["xl/worksheets/sheet1.xml"] = (
+        f'<worksheet xmlns="{SHEET_MAIN_NS}"><dimension ref="A1:A{rows}"/>'
+        f"<sheetData>{cells}</sheetData></worksheet>"
+    )
+    with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as book:
+        for name, text in parts.items():
+            book.writestr(name, text)
+    return content.getvalue()
 
 
 def _reader(path: Path) -> int:

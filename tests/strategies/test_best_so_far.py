@@ -85,13 +85,14 @@ class StopsWhenAnOpenerFalls(StopsAfter):
     [
         ({"kind": "hangman", "length": 6, "common": 150}, "optimal", HangmanSearcher),
         ({"kind": "hangman", "length": 6, "common": 300}, "lookahead(width=6)", HangmanSearcher),
-        ({"length": 11, "prior": "likely"}, "lookahead(width=8)", WeightedSearcher),
+        ({"prior": "likely"}, "lookahead(width=8)", WeightedSearcher),
     ],
 )
 def test_every_kind_of_search_goes_on_from_the_openers_ruled_out(
     home, monkeypatch, options, spec, searcher
 ):
-    game, tried, cost = load_game("english", **options), [], searcher.cost
+    game = load_game("english", **options) if "kind" in options else thinned(16, 80, **options)
+    tried, cost = [], searcher.cost
     monkeypatch.setattr(searcher, "cost", lambda *args: tried.append(args[1:]) or cost(*args))
     (whole,) = simulate(game, spec, cache=False, workers=1)
     in_all = len(tried)

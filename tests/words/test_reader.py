@@ -79,7 +79,7 @@ def test_progress_can_stop_the_reading():
     [
         (b"", "is empty"),
         (b" \n# only a comment\n", "is empty"),
-        (b"word,count\n", "is empty"),
+        (b"word,count\n", "has no entries under its header"),
         (b"12\n34\nr2d2", "holds a digit"),
         (b"cat\nmouses", "no words of length 5. Its lengths are: 3, 6"),
         (random.Random(1).randbytes(5000), "binary"),

@@ -36,6 +36,14 @@ def is_under_test() -> bool:
     return bool(config.get_option("global.appTest"))
 
 
+def without_copy(file: UploadedFile) -> UploadedFile:
+    """The file on the bytes that Streamlit holds anyway: an uploader returns a copy on each run."""
+    if context := get_script_run_ctx():
+        for record in context.uploaded_file_mgr.get_files(context.session_id, [file.file_id]):
+            return UploadedFile(record, file._file_urls)
+    return file
+
+
 def forget_upload(file_id: str) -> None:
     """Free a file, which Streamlit would hold until the visit ends."""
     context = get_script_run_ctx()

@@ -6,7 +6,7 @@ from typing import Any
 
 import streamlit as st
 
-from solverlib.dashboard.shell.streamlit_internals import UploadedFile, forget_upload
+from solverlib.dashboard.shell.streamlit_internals import UploadedFile, forget_upload, without_copy
 from solverlib.dashboard.shell.text import literal, show_error
 from solverlib.dashboard.shell.visit import for_this_visit
 from solverlib.dashboard.widgets import uploads
@@ -25,6 +25,7 @@ from solverlib.words import (
 from solverlib.words.reading.entries import EVERY_WORD
 
 _TIMES_OPENED = "upload-dialog-openings"
+_UPLOADER = "upload-dialog-file"
 _ENCODINGS = (
     *("utf-8", "utf-16-le", "utf-16-be"),
     *(f"cp{page}" for page in range(1250, 1258)),
@@ -83,6 +84,7 @@ def _draft() -> Draft:
 def _close() -> None:
     if isinstance(source := _draft().source, UploadedFile):
         forget_upload(source.file_id)
+        st.session_state.pop(_UPLOADER, None)
     vars(_draft()).update(vars(Draft()))
 
 
@@ -117,7 +119,9 @@ def _ask_for_source() -> UploadedFile | str | None:
         pasted = st.text_area("Words, split by lines, commas or spaces", max_chars=5_000_000)
         st.button("Read these words")  # Any click sends the text; a phone has no Ctrl+Enter.
         return pasted.strip()
-    return st.file_uploader("Text, CSV, Excel, JSON, source code or Hunspell; also in a gz or zip")
+    forms = "Text, CSV, Excel, JSON, source code or Hunspell; also in a gz or zip"
+    file = st.file_uploader(forms, key=_UPLOADER)
+    return file and without_copy(file)
 
 
 def _bind(draft: Draft, option: str, widget: Callable[..., Any], *args: Any, **more: Any) -> None:

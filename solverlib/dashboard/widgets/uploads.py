@@ -93,6 +93,7 @@ def keep(
         storing.save_upload(upload, lexicon, entries)
         visit.unstored.pop(list_id, None)
         _unstored.drop(list_id)
+        _stored.put(list_id, storing.anonymous(lexicon))
     except GuesslabError as error:
         visit.unstored[list_id] = upload, str(error)
         _unstored.put(list_id, storing.anonymous(lexicon))

@@ -156,6 +156,8 @@ def _no_words(name: str, length: int | None, report: ReadingReport) -> InputErro
     faults = [each for each in report.dropped.values() if each.reason != "a comment"]
     reasons = "; ".join(f"{each.reason}, such as {each.examples[0]}" for each in faults)
     message = f"has no words. Every entry was dropped: {reasons}." if faults else "is empty."
+    if report.column and not faults:
+        message = "has no entries under its header."
     if report.column:
         message += f" The column was {report.column}; {report.other_columns[0]} is another."
     if not report.encoding.startswith("utf-8") and report.encoding:

@@ -20,6 +20,8 @@ def test_the_private_names_are_still_there():
     assert list(inspect.signature(Runtime.is_active_session).parameters) == ["self", "session_id"]
     remove_file = inspect.signature(MemoryUploadedFileManager.remove_file)
     assert list(remove_file.parameters) == ["self", "session_id", "file_id"]
+    get_files = inspect.signature(MemoryUploadedFileManager.get_files)
+    assert list(get_files.parameters) == ["self", "session_id", "file_ids"]
     assert st.get_option("global.appTest") in (True, False)
 
 
