@@ -54,7 +54,7 @@ def _found_group(choice: GameChoice) -> None:
         name = st.text_input("The group's name", max_chars=rooms.MAX_NAME, autocomplete="off")
         kind = st.radio("How it plays", kinds, format_func=_KINDS.__getitem__)
         if choice.game.boards > 1:
-            st.caption("A word for each board. Results of the real game are pasted for one only.")
+            st.caption("Each board gets one. Pasting results is only for games of one board.")
         own_zone = zones.index(st.context.timezone if st.context.timezone in zones else "UTC")
         zone = st.selectbox("Its day ends at midnight in", zones, own_zone)
         is_sent = st.form_submit_button("Start the group", type="primary")

@@ -80,6 +80,7 @@ def test_the_bot_plays_as_it_does_in_a_simulation_and_nobody_has_skill_or_luck()
         (phrase("3 5", max_misses=26), "cat level"),
         # One word that the list lacks, and one of a length that it lacks.
         (phrase("3 5-2", max_misses=26), "cog watch-it"),
+        (phrase("3 3", max_misses=26), "god tac"),
     ],
 )
 def test_with_turns_enough_the_bot_finds_any_answer(game, answer):
