@@ -5,6 +5,7 @@ import streamlit as st
 from solverlib.dashboard.shell.fields import Choice
 from solverlib.dashboard.shell.jobs import leave_job
 from solverlib.dashboard.shell.navigation import start_page
+from solverlib.dashboard.shell.text import literal
 from solverlib.dashboard.simulate import regret, sweeping
 from solverlib.dashboard.simulate.contenders import explain_strategies, pick_contenders
 from solverlib.dashboard.simulate.games import check_pair, show_hardest, show_head_to_head
@@ -12,6 +13,7 @@ from solverlib.dashboard.simulate.options import pick_options
 from solverlib.dashboard.simulate.overview import show_overview
 from solverlib.dashboard.simulate.playing import Simulation
 from solverlib.dashboard.simulate.verdict import show_verdict
+from solverlib.dashboard.widgets.boards_picker import SHAPE
 from solverlib.dashboard.widgets.downloads import download_csv
 from solverlib.dashboard.widgets.game_picker import pick_game
 from solverlib.dashboard.widgets.scope import pick_scope
@@ -23,8 +25,15 @@ VIEW = Choice(
     {"overview": "Results", "why": "Why", "sweep": "Sweep", "duel": "Duel", "hardest": "Hardest"},
 )
 
-start_page("Simulate", "Each strategy plays every answer. Which does best, and why?")
-choice = pick_game()
+start_page("Simulate", "Strategies play the same games. Which does best, and why?")
+choice = pick_game(phrases=False)
+if choice.game.guesses_letters and (shape := SHAPE.get()):
+    st.caption(
+        literal(
+            "No list says which phrases people set, so this page plays single words. "
+            f"Your phrase of {shape} is kept for Solve and Play."
+        )
+    )
 scope = pick_scope(choice)
 contenders = pick_contenders(scope)
 check_pair(contenders)

@@ -41,6 +41,8 @@ _DEFAULTS = {
     "nerdle": ("entropy", "letter-frequency", "random"),
     "hangman": ("entropy", "fewest-misses", "letter-frequency"),
 }
+_DEFAULTS_ON_BOARDS = ("entropy", "expected-remaining", "random")
+_PLANNER = "lookahead"
 
 
 class _ContendersField(Items[str]):
@@ -51,16 +53,18 @@ class _ContendersField(Items[str]):
 def pick_contenders(scope: Scope) -> Contenders:
     """Draw the picker. One that can't play this game stays in it, and a message says why."""
     game = scope.game
-    field = _ContendersField("contenders", lambda text: _read(game, text), default=_defaults(game))
+    # Those of one board are read on several too, so that a switch and back loses none.
+    single = game.board_games[0]
+    field = _ContendersField("contenders", partial(_read, single), default=_defaults(game))
     chosen = field.get()
-    trees = [f"{_TREE}:{reference}" for reference in imported_trees(game)]
+    trees = [f"{_TREE}:{reference}" for reference in imported_trees(game) if game.boards == 1]
     options = list(dict.fromkeys([*offered_specs(game), *trees, *chosen]))
     with st.container(key="contenders"):
         field.bind(
             st.multiselect,
             "Contenders",
             options,
-            format_func=partial(_title, game),
+            format_func=partial(_title, single),
             placeholder="Choose strategies to compare",
             label_visibility="collapsed",
             select_all=False,
@@ -68,12 +72,16 @@ def pick_contenders(scope: Scope) -> Contenders:
         )
 
     contenders: Contenders = {}
-    for text in chosen:
+    benched = [text for text in chosen if not _plays_the_boards(game, text)]
+    if benched:
+        titles = ", ".join(_title(single, text) for text in benched)
+        st.info(literal(f"No meaning on several boards, so kept for when you play one: {titles}."))
+    for text in (text for text in chosen if text not in benched):
         try:
             strategy = _strategy(scope, text)
         except InputError as error:
             st.warning(
-                literal(f"{_title(game, text)} is left out. {error}"), icon=":material/warning:"
+                literal(f"{_title(single, text)} is left out. {error}"), icon=":material/warning:"
             )
             continue
         if strategy in contenders.values():
@@ -94,6 +102,12 @@ def is_tree(text: str) -> bool:
     return text.startswith(f"{_TREE}:")
 
 
+def _plays_the_boards(game: Game, text: str) -> bool:
+    if game.boards == 1 or is_tree(text):
+        return game.boards == 1
+    return find_strategy(game.board_games[0], text.partition(":")[0]).plays_boards
+
+
 def offer_pages(contenders: Contenders, results: Sequence[Result]) -> None:
     """Links to each contender's tree, and to Solve with it as the strategy."""
     specs = {each.label: each.spec for each in results}
@@ -105,6 +119,8 @@ def offer_pages(contenders: Contenders, results: Sequence[Result]) -> None:
                 # A result's spec has the page's width, or the seed that is shown.
                 spec = each.named_spec if each.label else specs.get(each.title, each.spec)
                 pages = {"tree": {"strategy": spec}, "solve": {"strategy": spec}}
+                if results[0].game.boards > 1:
+                    del pages["tree"]
             row = st.container(gap=None)
             row.markdown(f"**{literal(each.title)}**")
             with row.container(horizontal=True):
@@ -122,11 +138,17 @@ def explain_strategies(game: Game) -> None:
             for name, each in strategies_for(game).items()
         )
     )
+    if lacking := [n for n in strategies_for(game.board_games[0]) if n not in strategies_for(game)]:
+        st.caption(
+            "On several boards a one-step score is the sum of the boards' scores, and a board with "
+            f"one candidate is played first. These play only one: {literal(', '.join(lacking))}."
+        )
 
 
 def _defaults(game: Game) -> tuple[str, ...]:
     """The usual contenders, and the strategy that the visitor chose on another page."""
-    usual, own = _DEFAULTS[game.kind], links.current_link().get("strategy")
+    usual = _DEFAULTS_ON_BOARDS if game.boards > 1 else _DEFAULTS[game.kind]
+    own = links.current_link().get("strategy")
     try:
         return tuple(dict.fromkeys([*usual, find_strategy(game, own or usual[0]).named_spec]))
     except InputError:
@@ -184,7 +206,12 @@ def _offer_more(scope: Scope, field: Items[str], contenders: Contenders) -> None
     game = scope.choice.game
     editable = {text: each for text, each in contenders.items() if not is_tree(text)}
     show_builder(game, editable, lambda built, replaced: put(built.named_spec, replaced))
-    if game.has_tree_files:
+    if game.boards > 1:
+        # It is no default, since it would keep a shared server busy for long.
+        if all(each.name != _PLANNER for each in contenders.values()):
+            note = "It plans for the whole game, and takes much longer than the others."
+            st.button(f"Add {_PLANNER}", on_click=put, args=[_PLANNER], help=note)
+    elif game.has_tree_files:
         with st.popover("Import", key="import-tree"):
             st.caption("Enter a solver from elsewhere, by the tree of its games.")
             ask_for_tree(scope.choice, lambda reference: put(f"{_TREE}:{reference}"))

@@ -1,11 +1,12 @@
 """Single games of a simulation: two contenders head to head, and the hardest answers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+import pandas as pd
 import streamlit as st
 
 from solverlib.dashboard.shell.fields import Choice, Text
-from solverlib.dashboard.shell.text import excerpt, literal, showing_errors
+from solverlib.dashboard.shell.text import excerpt, literal, show_error, showing_errors
 from solverlib.dashboard.simulate import wording
 from solverlib.dashboard.simulate.contenders import Contenders
 from solverlib.dashboard.simulate.verdict import duel_summary
@@ -16,14 +17,17 @@ from solverlib.dashboard.widgets.word_table import show_game, show_word_table
 from solverlib.errors import InputError
 from solverlib.features.simulate.charts import margin_chart
 from solverlib.features.simulate.results import Result
-from solverlib.features.simulate.tables import hardest_table, wins_table
+from solverlib.features.simulate.tables import hardest_for_all, hardest_table, wins_table
 from solverlib.games.figures import better_first
 
 _ANSWER = Text("answer", max_length=100)
+# A sample's games go by their numbers, since the answers of 32 boards are too many to type.
+_NUMBER = Text("game-number", max_length=10)
 _CHOSEN = ("first", "second", "explain")
 _MOST_WINS = 200
 _MOST_HARDEST = 50
 _TILE_PIXELS = 35
+_BOARDS_PIXELS = 340
 
 
 def check_pair(contenders: Contenders) -> None:
@@ -55,12 +59,23 @@ def show_head_to_head(scope: Scope, contenders: Contenders, results: Sequence[Re
         with column:
             st.markdown(f"Where {wording.named(winner)} does better")
             if len(table):
-                show_word_table(table.head(_MOST_WINS), _ANSWER, titles, f"wins:{winner.label}")
-            st.caption(_about_rows(len(table)))
+                _show_table(winner, table.head(_MOST_WINS), titles, f"wins:{winner.label}")
+            st.caption(_about_rows(len(table), wording.played_noun(winner)))
 
 
 def show_hardest(scope: Scope, results: Sequence[Result]) -> None:
     """Each contender's dearest answers, and how all of them play one."""
+    if scope.game.boards > 1:
+        results = sorted(results, key=better_first)
+        table = hardest_for_all(results)
+        _show_games(scope, results, table["answer"].iloc[0])
+        st.caption(
+            f"Each contender's guesses, with the hardest games for {wording.named(results[0])} "
+            "first. Tap a game to see it above, or a name to sort by it."
+        )
+        labels = {str(place): result.label for place, result in enumerate(results)}
+        _show_table(results[0], table, labels, "hardest")
+        return
     tables = [hardest_table(result, _MOST_HARDEST) for result in results]
     st.caption("Each contender's hardest answers. Tap one to see its games below.")
     titles = {"answer": "Answer", "cost": scope.game.cost_noun.many.capitalize()}
@@ -90,13 +105,30 @@ def _pick_pair(contenders: Contenders, results: Sequence[Result]) -> tuple[Resul
     return finished[labels[first]], finished[labels[second]]
 
 
-def _about_rows(count: int) -> str:
+def _show_table(result: Result, table: pd.DataFrame, titles: Mapping[str, str], name: str) -> None:
+    """A row to tap for each answer; on several boards, by its game's number."""
+    if result.game.boards == 1:
+        show_word_table(table, _ANSWER, titles, name)
+        return
+    numbered = table.drop(columns="answer").assign(words=table["answer"].str.replace(",", " "))
+    numbered.insert(0, "number", table["answer"].map(_numbers(result)))
+    show_word_table(numbered, _NUMBER, {**titles, "number": "Game", "words": "Answers"}, name)
+
+
+def _numbers(result: Result) -> dict[str, int]:
+    return {answer: number for number, answer in enumerate(result.answers, 1)}
+
+
+def _about_rows(count: int, noun: str) -> str:
     if count > _MOST_WINS:
         return f"The {_MOST_WINS} widest of {count:,}. Tap one to see both games above."
-    return "Tap one to see both games above." if count else "On no answer."
+    return "Tap one to see both games above." if count else f"On no {noun}."
 
 
 def _show_games(scope: Scope, results: Sequence[Result], example: str) -> None:
+    if scope.game.boards > 1:
+        _show_sampled_games(results, example)
+        return
     typed = _ANSWER.text_input("Show the games for an answer", placeholder=example, width=360)
     with showing_errors():
         answer = _played_answer(scope, results[0], typed.strip() or example)
@@ -111,6 +143,23 @@ def _show_games(scope: Scope, results: Sequence[Result], example: str) -> None:
                     show_game(game, result.moves(answer))
         if game.ends_at_one_candidate:
             st.caption("A game ends when only one word fits.")
+
+
+def _show_sampled_games(results: Sequence[Result], example: str) -> None:
+    game, answers = results[0].game, results[0].answers
+    usual = str(_numbers(results[0])[example])
+    typed = _NUMBER.text_input("Show game number", placeholder=usual, width=360).strip() or usual
+    place = int(typed) - 1 if typed.isdecimal() else -1
+    if not 0 <= place < len(answers):
+        show_error(f"The games are numbered from 1 to {len(answers):,}, not {excerpt(typed)}.")
+        return
+    words = (capitals(game, word) for word in game.words_of(answers[place]))
+    st.markdown(literal(f"Game {place + 1}: {', '.join(words)}"))
+    with st.container(horizontal=True):
+        for result in results:
+            with st.container(width=_BOARDS_PIXELS, gap="xsmall"):
+                st.markdown(f"{wording.named(result)}: {_outcome(result, place)}")
+                show_game(game, result.moves(answers[place]))
 
 
 def _outcome(result: Result, place: int) -> str:

@@ -1,20 +1,28 @@
 """The folded-away choices of a simulation."""
 
+import math
 from dataclasses import dataclass
 from functools import cache
 
 import streamlit as st
 
-from solverlib.dashboard.shell.fields import Flag
+from solverlib.dashboard.shell import links
+from solverlib.dashboard.shell.fields import Flag, Integer
 from solverlib.dashboard.widgets.game_picker import GameChoice
 from solverlib.dashboard.widgets.list_picker import NO_LIST, ChosenList, ListField, warn_if_unstored
 from solverlib.dashboard.widgets.strategy_picker import SEED, width_field
 from solverlib.dashboard.widgets.upload_dialog import times_opened
+from solverlib.games.game import Game
 from solverlib.paths import DATA
 from solverlib.strategies import strategies_for
 from solverlib.words import read_words
 
 _PAST_ANSWERS = Flag("past-answers")
+# On a list with Wordle's pairs, this many boards in all take a one-step strategy a second or two.
+_USUAL_BOARDS, _USUAL_PAIRS = 800, 35_000_000
+# With fewer games, an interval of 1.96 standard errors is too narrow.
+_FEWEST_GAMES, _MOST_GAMES = 30, 10_000
+links.declare("games")
 
 
 @dataclass(frozen=True)
@@ -24,10 +32,12 @@ class Options:
     secrets: ChosenList | None = None
     width: int | None = None
     seed: int = 0
+    # On several boards: how many games the seed draws.
+    games: int | None = None
 
     @property
     def key(self) -> tuple[object, ...]:
-        return self.secrets and self.secrets.reference, self.width, self.seed
+        return self.secrets and self.secrets.reference, self.width, self.seed, self.games
 
     def arguments(self) -> list[str]:
         """As the command line spells them. An upload stands as secrets.txt."""
@@ -36,6 +46,7 @@ class Options:
             "secrets": secrets and (secrets.reference if secrets.is_builtin else "secrets.txt"),
             "width": self.width,
             "seed": self.seed,
+            "games": self.games,
         }
         pairs = [(f"--{name}", str(value)) for name, value in named.items() if value]
         return [word for pair in pairs for word in pair]
@@ -49,7 +60,9 @@ def _past_answers() -> ChosenList:
 
 def pick_options(choice: GameChoice) -> Options:
     """Draw the control in the game picker's bar."""
-    field, width = ListField("secrets", NO_LIST), width_field(choice.game)
+    if choice.game.boards > 1:
+        return _pick_sample(choice)
+    field = ListField("secrets", NO_LIST)
     if choice.answers is None:
         field.rule_out("Nerdle has no other list to take secrets from.")
     words = choice.game.words
@@ -68,11 +81,31 @@ def pick_options(choice: GameChoice) -> Options:
             st.caption(
                 "The strategies still believe in the game's answers, but have to find these."
             )
-        chosen = width.number_input(
-            "Width of lookahead", help="How many guesses it searches in each position."
-        )
-        seed = 0
+        width, seed = _ask_for_width(choice.game), 0
         if "random" in strategies_for(choice.game):
             seed = SEED.number_input("Seed of random", help="At 0 it is played with many seeds.")
     warn_if_unstored(secrets)
-    return Options(secrets, None if chosen == width.default else chosen, seed)
+    return Options(secrets, width, seed)
+
+
+def _pick_sample(choice: GameChoice) -> Options:
+    """Other secrets stay in the link, for when there is one board again."""
+    boards = _USUAL_BOARDS * min(1, math.sqrt(_USUAL_PAIRS / choice.game.pairs))
+    usual = max(_FEWEST_GAMES, int(round(boards / choice.game.boards, -1)))
+    with choice.bar.popover("More", key="sample-options"):
+        games = Integer("games", usual, _FEWEST_GAMES, _MOST_GAMES).number_input(
+            "Games", step=100, help="Four times the games make the intervals half as wide."
+        )
+        seed = SEED.number_input("Seed", help="It draws the games, and the guesses of random.")
+        width = _ask_for_width(choice.game)
+        if choice.answers:
+            st.caption("Secrets from another list are for one board.")
+    return Options(None, width, seed, games)
+
+
+def _ask_for_width(game: Game) -> int | None:
+    field = width_field(game)
+    width = field.number_input(
+        "Width of lookahead", help="How many guesses it searches in each position."
+    )
+    return None if width == field.default else width

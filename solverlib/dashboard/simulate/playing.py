@@ -44,9 +44,11 @@ class Simulation:
         searches = [each for each in contenders if each.searches]
         searches.sort(key=lambda each: each.name == "optimal")
         self._keep_only({"quick", "best"} | {each.spec for each in searches})
-        results = (quick and self._run(quick, "quick", "Playing every answer")) or []
+        games = self.options.games
+        playing = f"Playing {games:,} games" if games else "Playing every answer"
+        results = (quick and self._run(quick, "quick", playing)) or []
         for place, search in enumerate(searches):
-            found = self._run([search], search.spec, "Searching")
+            found = self._run([search], search.spec, playing if games else "Searching")
             results = [*results, *(found or [])]
             if found is None or _is_stopped(found):
                 self.is_searching = True
@@ -59,6 +61,9 @@ class Simulation:
 
     def yardstick(self, results: Sequence[Result], is_shown: bool) -> Result | None:
         """The shipped tree, or else that of `lookahead`, unless a contender is that or better."""
+        if self.options.games:
+            leave_job(_slot("best"))
+            return None
         finished = (each for each in results if not each.stopped)
         known = next((r for r in finished if r.opener_proven or r.spec == _YARDSTICK), None)
         if known or self.options.secrets or not is_shown or not self._may_search():
@@ -85,15 +90,17 @@ class Simulation:
         games, options = self.scope.games, self.options
 
         secrets = options.secrets.lexicon if options.secrets else None
-        drawing = [each for each in players if is_unseeded(each) and not options.seed]
+        has_many_seeds = not (options.seed or options.games)
+        drawing = [each for each in players if is_unseeded(each) and has_many_seeds]
         others = [each for each in players if each not in drawing]
 
         def work(progress: Progress) -> list[Result] | str:
             share = len(others) / len(players)
             first, rest = Stage(progress, 0, share), Stage(progress, share, 1)
             how: dict[str, Any] = {"width": options.width, "seed": options.seed, "progress": first}
+            how |= {"games": options.games, "secrets": secrets}
             try:
-                played = simulate(games, others, secrets=secrets, **how) if others else []
+                played = simulate(games, others, **how) if others else []
                 return played + [play_seeds(games, each, secrets, rest) for each in drawing]
             except NoSolutionError as proof:
                 # That there is no tree is a finding, and as well worth keeping as a tree.
@@ -110,7 +117,7 @@ class Simulation:
             sizes=self._sizes(players),
             command=self.scope.command("simulate", *options.arguments(), *specs),
             wait=wait,
-            is_unfinished=_is_stopped if players[0].searches else None,
+            is_unfinished=_is_stopped if players[0].searches and not options.games else None,
         )
         if isinstance(outcome, str):
             st.warning(literal(f"{players[0].title}: {outcome}"), icon=":material/search_off:")

@@ -30,6 +30,12 @@ _SHOWN_POSITIONS = 6
 
 
 def show_regret(scope: Scope, contenders: Contenders, results: Sequence[Result]) -> None:
+    if scope.game.boards > 1:
+        st.info(
+            "Regret compares each guess with the best play, which is not known for several boards. "
+            "**Duel** shows the games in which one contender beats another."
+        )
+        return
     if any(each.tree is None for each in results):
         st.info("This view is for one length and the list's own answers, without other secrets.")
         return

@@ -20,7 +20,8 @@ def show_standings(results: Sequence[Result], yardstick: Result | None) -> None:
     rows = "".join(
         f'<tr><th scope="row" style="white-space:normal;overflow-wrap:anywhere">'
         f'<span style="color:{colours[each.label]}">●</span> <bdi>{escape(each.label)}</bdi></th>'
-        f"<td>{each.mean:.3f}</td>{f'<td>{each.mean - best.mean:+z.3f}</td>' if best else ''}"
+        f"<td>{wording.mean_of(each)}</td>"
+        f"{f'<td>{each.mean - best.mean:+z.3f}</td>' if best else ''}"
         f"<td>{each.worst}</td><td>{each.failures:,}</td></tr>"
         for each in sorted(results, key=better_first)
     )
@@ -35,6 +36,11 @@ def show_standings(results: Sequence[Result], yardstick: Result | None) -> None:
         f"A game that takes {costs.count(game.losing_cost)} is **Lost**, but is played on.",
         "Fewer lost games rank first.",
     ]
+    if results[0].interval:
+        notes.append(
+            "The mean of all possible games is within the **±** of it, 19 times in 20. The best "
+            "play on several boards is not known, so there is no gap to it, and no proof."
+        )
     if best:
         notes.append("**Gap** is how far a mean is above that of the best known tree.")
         if any(result.total < best.total for result in results):
@@ -56,6 +62,8 @@ def show_all_figures(results: Sequence[Result], yardstick: Result | None) -> Non
     columns = {
         "label": st.column_config.TextColumn("Contender", pinned=True),
         "mean": number("Mean", format="%.3f", help=f"The {costs} of the average game."),
+        "low": number("From", format="%.3f", help="The low end of the mean's 95% interval."),
+        "high": number("To", format="%.3f", help="The high end of the mean's 95% interval."),
         "gap": number("Gap", format="%+.3f", help="The mean, less that of the best known tree."),
         "weighted_mean": number(
             "Weighted mean", format="%.3f", help="The mean if answers come up by their weights."

@@ -1,5 +1,6 @@
 """Sweeping a parameter, or the list, length or mode, and charting it as the results come."""
 
+import math
 from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any
@@ -15,7 +16,7 @@ from solverlib.dashboard.shell.limits import MAX_SWEEP, job_sizes
 from solverlib.dashboard.shell.text import literal, showing_errors
 from solverlib.dashboard.simulate.contenders import Contenders, is_tree
 from solverlib.dashboard.simulate.options import Options
-from solverlib.dashboard.simulate.wording import named
+from solverlib.dashboard.simulate.wording import mean_of, named
 from solverlib.dashboard.widgets.charts import show_chart
 from solverlib.dashboard.widgets.downloads import download_csv
 from solverlib.dashboard.widgets.game_picker import GameChoice
@@ -36,6 +37,8 @@ from solverlib.words import BUILTIN_LISTS
 JOB_SLOT = "sweep"
 _VALUES = Text("values", max_length=300)
 _USUAL_LISTS = ("english", "spanish", "french", "german")
+# Each value takes seconds on several boards.
+_FEW_VALUES = 4
 _REDRAW_SECONDS = 0.7
 
 for _name in ("vary", *(f"{each}s" for each in OF_THE_GAME)):
@@ -57,14 +60,14 @@ def show_sweep(scope: Scope, contenders: Contenders, options: Options) -> None:
         if vary in of_game:
             values: Sequence[Any] = _ask_for_games(choice, vary, of_game[vary])
         else:
-            values = _ask_for_numbers(parameters[vary])
+            values = _ask_for_numbers(parameters[vary], is_brief=choice.game.boards > 1)
     if vary in parameters:
         swept = [each for each in playing if vary in each.settings] or [owners[parameters[vary]]]
         # The first of the others is a level line to compare with.
         playing = [*swept, *[each for each in playing if each not in swept][:1]]
     if values and playing:
         playing = [each.with_defaults(options.width, options.seed) for each in playing]
-        _run(scope, playing, vary, values)
+        _run(scope, playing, vary, values, options)
     if vary != "seed" and any(map(is_unseeded, playing)):
         st.caption("Here random plays one seed. Vary its seed to see how much that matters.")
     if options.secrets:
@@ -79,7 +82,7 @@ def _game_values(choice: GameChoice) -> dict[str, dict[str, str]]:
     if answers:
         builtin = {name: each.title for name, each in BUILTIN_LISTS.items()}
         found["list"] = {answers.reference: answers.title} | builtin
-    if MODE in GAME_OPTIONS[game.kind]:
+    if MODE in GAME_OPTIONS[game.kind] and game.boards == 1:
         found["mode"] = dict(MODE.choices)
     return found
 
@@ -103,8 +106,10 @@ def _ask_for_games(choice: GameChoice, vary: str, labels: dict[str, str]) -> Seq
     return sorted(chosen, key=int) if vary == "length" else chosen
 
 
-def _ask_for_numbers(parameter: Parameter) -> Sequence[float]:
-    usual = ", ".join(f"{stop:g}" for stop in parameter.stops)
+def _ask_for_numbers(parameter: Parameter, *, is_brief: bool) -> Sequence[float]:
+    stops = parameter.stops
+    stops = (*stops[: -1 : math.ceil(len(stops) / _FEW_VALUES)], stops[-1]) if is_brief else stops
+    usual = ", ".join(f"{stop:g}" for stop in stops)
     typed = _VALUES.text_input("Values", placeholder=usual, help=parameter.meaning)
     with showing_errors():
         values = read_values(parameter.name, (typed.strip() or usual).replace(" ", ","))
@@ -112,10 +117,14 @@ def _ask_for_numbers(parameter: Parameter) -> Sequence[float]:
     return []
 
 
-def _run(scope: Scope, playing: Sequence[Strategy], vary: str, values: Sequence[Any]) -> None:
+def _run(
+    scope: Scope, playing: Sequence[Strategy], vary: str, values: Sequence[Any], options: Options
+) -> None:
     choice, searches = scope.choice, any(each.searches for each in playing)
     game = scope.game if scope.is_sample and vary not in ("list", "length") else choice.game
-    key = "sweep", game.key, choice.answers and choice.answers.reference, *playing, vary, *values
+    sample = Options(seed=options.seed, games=options.games) if options.games else Options()
+    reference = choice.answers and choice.answers.reference
+    key = "sweep", game.key, reference, sample.key, *playing, vary, *values
     own = choice.answers if choice.answers and not choice.answers.is_builtin else None
     if vary == "list" and own:
         values = [f"{own.title} (yours)" if each == own.reference else each for each in values]
@@ -132,9 +141,9 @@ def _run(scope: Scope, playing: Sequence[Strategy], vary: str, values: Sequence[
         return varied
 
     def work(progress: Progress) -> list[Result]:
-        keep = partial(derived.put, key)
+        how: dict[str, Any] = {"games": sample.games, "seed": sample.seed, "progress": progress}
         try:
-            return sweep(load, playing, vary, values, progress=progress, on_results=keep)
+            return sweep(load, playing, vary, values, on_results=partial(derived.put, key), **how)
         finally:
             derived.drop(key)
 
@@ -146,7 +155,7 @@ def _run(scope: Scope, playing: Sequence[Strategy], vary: str, values: Sequence[
         "Sweeping",
         slot=JOB_SLOT,
         sizes={MAX_SWEEP: len(values) * len(playing)},
-        command=choice.command("sweep", *specs, "--vary", f"{vary}={listed}"),
+        command=choice.command("sweep", *sample.arguments(), *specs, "--vary", f"{vary}={listed}"),
     )
     if results is None:
         _show_so_far(key)
@@ -166,7 +175,9 @@ def _show_charts(results: Sequence[Result]) -> None:
     note = "Fainter is better, and ★ marks each list's best." * (results[0].varied == "list")
     for column, figure in zip(st.columns(2, gap="medium"), FIGURES, strict=True):
         with column:
-            show_chart(sweep_title(results, figure), sweep_chart(results, figure), note)
+            has_bars = figure == "mean" and results[0].interval and not note
+            about = "Each upright line is a mean's 95% interval." if has_bars else note
+            show_chart(sweep_title(results, figure), sweep_chart(results, figure), about)
 
 
 def _summary(results: Sequence[Result]) -> str:
@@ -174,12 +185,13 @@ def _summary(results: Sequence[Result]) -> str:
     vary, order = best.varied, "Fewer lost games come first, and then the lower mean."
     if more:
         winners = (f"{literal(each.value)}: {named(each)}" for each in (best, *more))
-        return f"The best for each {vary} is, for {'; for '.join(winners)}. {order}"
+        doubt = " On a sample, a small lead may be chance." * bool(best.interval)
+        return f"The best for each {vary} is, for {'; for '.join(winners)}. {order}{doubt}"
     line = [each for each in results if each.label == best.label]
     is_level = len(line) > 1 and len({(each.game, each.spec) for each in line}) == 1
     where = "" if is_level else f" at {vary} **{literal(best.value)}**"
     text = (
-        f"The best is {named(best)}{where}: {best.mean:.3f} {best.game.cost_noun.many} a game, "
+        f"The best is {named(best)}{where}: {mean_of(best)} {best.game.cost_noun.many} a game, "
         f"with {best.failures or 'none'} lost. {order}"
     )
     rivals = [each for each in line if each is not best and each.answers == best.answers]

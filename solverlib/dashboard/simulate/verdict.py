@@ -6,8 +6,14 @@ import streamlit as st
 
 from solverlib.dashboard.shell.text import literal
 from solverlib.dashboard.simulate.options import Options
-from solverlib.dashboard.simulate.wording import about_stopped, named
-from solverlib.features.simulate.differences import Difference, difference
+from solverlib.dashboard.simulate.wording import (
+    about_sample,
+    about_stopped,
+    mean_of,
+    named,
+    played_noun,
+)
+from solverlib.features.simulate.differences import Difference, difference, loses_by_chance
 from solverlib.features.simulate.results import Result
 from solverlib.games.figures import better_first
 from solverlib.wording import plural
@@ -16,10 +22,18 @@ _ABOUT_INTERVALS = (
     "Differences are exact for this list. An interval is where one would lie, 19 times in 20, on "
     "a similar list. Fewer lost games come first, and then the lower mean."
 )
+_ABOUT_SAMPLES = (
+    "An interval holds the figure for all possible games, 19 times in 20. A difference is taken "
+    "game by game, so it can be sure even where two means' own intervals overlap. Fewer lost games "
+    "come first, and then the lower mean."
+)
 
 
 def show_verdict(results: Sequence[Result], options: Options, *, is_final: bool) -> None:
-    st.markdown(verdict(results, is_final=is_final), help=_ABOUT_INTERVALS if results[1:] else None)
+    about = _ABOUT_SAMPLES if options.games else _ABOUT_INTERVALS
+    st.markdown(verdict(results, is_final=is_final), help=about if results[1:] else None)
+    if options.games:
+        st.caption(about_sample(results, options))
     for each in results:
         if each.stopped:
             st.markdown(about_stopped(each))
@@ -37,6 +51,8 @@ def verdict(results: Sequence[Result], *, is_final: bool = True) -> str:
     """The best against the next; and against the lowest mean, if that is another's."""
     best, *others = sorted(results, key=better_first)
     sentences = [_headline(best, others, is_final)]
+    if others and best.interval and loses_by_chance(others[0], best):
+        sentences.append("On a sample, so small a difference in lost games may be chance.")
     quickest = min(results, key=lambda each: each.mean)
     if others and quickest.mean < min(best.mean, others[0].mean):
         sentences.append(
@@ -64,9 +80,9 @@ def duel_summary(first: Result, second: Result) -> str:
     """On how many answers each does better, and whether that amounts to anything."""
     wins, losses = int((first.costs < second.costs).sum()), int((first.costs > second.costs).sum())
     ahead, behind = sorted((first, second), key=lambda each: each.mean)
-    gap = difference(behind, ahead)
+    gap, fewer = difference(behind, ahead), plural(wins, played_noun(first))
     return (
-        f"{named(first)} needs fewer {first.game.cost_noun.many} on {plural(wins, 'answer')}, "
+        f"{named(first)} needs fewer {first.game.cost_noun.many} on {fewer}, "
         f"and {named(second)} on {losses:,}. They tie on {len(first.costs) - wins - losses:,}. "
         f"{named(behind)} is {_amount(gap)} a game behind ({_interval(gap)})"
         f"{', which is too close to call' * gap.is_too_close}."
@@ -75,7 +91,7 @@ def duel_summary(first: Result, second: Result) -> str:
 
 def _headline(best: Result, others: Sequence[Result], is_final: bool) -> str:
     costs = best.game.cost_noun
-    record = f"{best.mean:.3f} {costs.many} a game over {plural(len(best.costs), 'game')}"
+    record = f"{mean_of(best)} {costs.many} a game over {plural(len(best.costs), 'game')}"
     if not others:
         return f"{named(best)} takes {record}, with {_losses(best)}."
     if equals := [each for each in others if better_first(each) == better_first(best)]:

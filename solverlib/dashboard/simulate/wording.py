@@ -1,12 +1,35 @@
 """A simulation's findings as plain sentences, in Markdown."""
 
+from collections.abc import Sequence
+
 from solverlib.dashboard.shell.text import literal
+from solverlib.dashboard.simulate.options import Options
 from solverlib.dashboard.widgets.static_board import capitals
 from solverlib.features.simulate.results import Result
 
 
 def named(result: Result) -> str:
     return f"**{literal(result.label)}**"
+
+
+def mean_of(result: Result) -> str:
+    """With half its 95% interval, where the games are a sample."""
+    margin = f"\u00a0±\u00a0{result.interval[1] - result.mean:.3f}" if result.interval else ""
+    return f"{result.mean:.3f}{margin}"
+
+
+def about_sample(results: Sequence[Result], options: Options) -> str:
+    return (
+        f"**This is a sample:** every contender plays the same {options.games:,} games, drawn with "
+        f"seed {options.seed}. Change either under More."
+        + " Random's figures hold only for the guesses that this seed gives it."
+        * any(each.strategy == "random" for each in results)
+    )
+
+
+def played_noun(result: Result) -> str:
+    """What a result has one game for."""
+    return "game" if result.interval else "answer"
 
 
 def about_best(best: Result) -> str:

@@ -163,13 +163,14 @@ def by_length_chart(results: Sequence[Result], figure: Literal["mean", "won"]) -
 def margin_chart(results: Sequence[Result], first: Result, second: Result) -> alt.Chart:
     """On how many answers each of two of the results beats the other, by each margin."""
     saved = f"{_cost_name(results).capitalize()} saved"
+    played = "Games" if first.interval else "Answers"
     chart = alt.Chart(
         margin_table(first, second), height=height_with_legend((first, second))
     ).mark_bar()
     drawn: alt.Chart = chart.encode(
         x=_whole_numbers("margin", saved),
         xOffset=alt.XOffset("label:N", sort=[first.label, second.label]),
-        y=alt.Y("games:Q", title="Answers", axis=alt.Axis(tickMinStep=1, format=",d")),
+        y=alt.Y("games:Q", title=played, axis=alt.Axis(tickMinStep=1, format=",d")),
         color=contender_colour(results, (first, second)),
         tooltip=[_CONTENDER, alt.Tooltip("margin:O", title=saved.lower()), _GAMES],
     )

@@ -1,5 +1,6 @@
 """How sure it is that one contender takes fewer guesses than another."""
 
+import math
 from typing import NamedTuple
 
 from solverlib.features.simulate.results import Result
@@ -22,3 +23,10 @@ def difference(result: Result, rival: Result) -> Difference:
     """What the first takes more than the rival, paired by answer. Both played the same answers."""
     extra = result.costs - rival.costs
     return Difference(float(extra.mean()), *interval_of(extra))
+
+
+def loses_by_chance(result: Result, rival: Result) -> bool:
+    """Whether it loses more games than the rival, but no more than a sign test at 5% allows."""
+    own, others = (int((a.failed & ~b.failed).sum()) for a, b in ((result, rival), (rival, result)))
+    as_uneven = 2 * sum(math.comb(own + others, count) for count in range(others + 1))
+    return own > others and 20 * as_uneven > 1 << (own + others)

@@ -26,11 +26,18 @@ def best_known(results: Sequence[Result]) -> Result:
 
 
 def summary_table(results: Sequence[Result], best: Result | None = None) -> pd.DataFrame:
-    """A row for each contender, by its `label`; given the `best`, with the `gap` to its mean."""
+    """A row for each contender, by its `label`; given the `best`, with the `gap` to its mean.
+
+    A sample's mean has its 95% interval, from `low` to `high`.
+    """
     names = ["label", *_FIGURES]
     if any(result.weighted_mean is not None for result in results):
         names.insert(names.index("mean") + 1, "weighted_mean")
     rows = pd.DataFrame([{name: getattr(result, name) for name in names} for result in results])
+    if any(result.interval for result in results):
+        ends = [result.interval or (None, None) for result in results]
+        for place, name in enumerate(("low", "high")):
+            rows.insert(names.index("mean") + 1 + place, name, [each[place] for each in ends])
     return rows if best is None else rows.assign(gap=rows["mean"] - best.mean)
 
 
@@ -123,3 +130,13 @@ def hardest_table(result: Result, top: int) -> pd.DataFrame:
     return pd.DataFrame(
         {"answer": answers, "cost": result.spent[places], "won": ~result.failed[places]}
     )
+
+
+def hardest_for_all(results: Sequence[Result]) -> pd.DataFrame:
+    """Every `answer`, with each contender's cost in a column that is named by its place.
+
+    The first contender's dearest games lead, and a tie goes by the next contender.
+    """
+    places = np.lexsort([-result.costs for result in reversed(results)])
+    columns = {str(place): result.spent[places] for place, result in enumerate(results)}
+    return pd.DataFrame({"answer": [results[0].answers[p] for p in places.tolist()], **columns})

@@ -32,6 +32,7 @@ def sweep_chart(results: Sequence[Result], figure: Figure) -> alt.LayerChart:
             "games": len(each.costs),
             "is_best": each in best,
         }
+        | dict(zip(("low", "high"), each.interval or (), strict=False))
         for each in results
     )
     base = alt.Chart(frame).encode(
@@ -48,7 +49,9 @@ def sweep_chart(results: Sequence[Result], figure: Figure) -> alt.LayerChart:
     is_mean = figure == "mean"
     most = max(1, *(each.failures for each in results))
     base = base.encode(
-        x=alt.X("value:O", title=varied, sort=None).axis(labelAngle=0, labelOverlap="greedy"),
+        x=alt.X("value:O", title=varied, sort=list(dict.fromkeys(frame["value"]))).axis(
+            labelAngle=0, labelOverlap="greedy"
+        ),
         y=alt.Y(f"{figure}:Q", title=sweep_title(results, figure).rpartition(" by ")[0])
         .scale(alt.Scale(zero=False, padding=16) if is_mean else alt.Scale(domain=[0, most]))
         .axis(alt.Axis() if is_mean else alt.Axis(format=",d", tickCount=min(most, 5))),
@@ -57,7 +60,12 @@ def sweep_chart(results: Sequence[Result], figure: Figure) -> alt.LayerChart:
     marked = base.transform_filter(alt.datum.is_best)
     rings = marked.mark_point(color="currentColor", size=170, strokeWidth=2, opacity=1)
     names = marked.mark_text(color="currentColor", dy=-16, fontWeight="bold", text="best")
-    return cast(alt.LayerChart, alt.layer(lines, rings, names, height=height_with_legend(results)))
+    layers = [lines, rings, names]
+    if is_mean and results[0].interval:
+        bars = base.mark_rule(opacity=0.5, strokeWidth=2)
+        low = alt.Y("low:Q", title=sweep_title(results, figure).rpartition(" by ")[0])
+        layers.append(bars.encode(y=low, y2="high:Q", color=contender_colour(results)))
+    return cast(alt.LayerChart, alt.layer(*layers, height=height_with_legend(results)))
 
 
 def _heat_map(base: alt.Chart, figure: Figure) -> alt.LayerChart:

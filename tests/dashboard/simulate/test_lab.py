@@ -18,7 +18,7 @@ GAME = load_game(["catch", "hatch"])
 
 def result(label, costs):
     costs = np.array(costs)
-    part = SimpleNamespace(game=GAME, costs=costs, failed=costs > 6)
+    part = SimpleNamespace(is_sample=False, game=GAME, costs=costs, failed=costs > 6)
     return Result(label, label, label, (part,), 0.0)
 
 
