@@ -5,16 +5,22 @@ import tempfile
 import time
 from collections.abc import Iterator
 
-from playwright.sync_api import Page
+from playwright.sync_api import Locator, Page
 
 from benchmarks.measuring import Inputs, Row, duration
 from benchmarks.serving import browser_page, serving
+from solverlib import load_game
 from solverlib.features.warm_up import warm_up
+from solverlib.games.boards import draw_answers
 
 _TAPS = 20
 _SETTLING_SECONDS = 8
 _SUGGESTIONS = ".st-key-suggestions [data-moves]"
 _PAGES = ("simulate", "openers", "tree", "difficulty", "lists", "review", "play")
+_RULES = {
+    "listed answers": "list=wordle-original",
+    "the real game": "prior=likely&used=past-answers&familiar=1",
+}
 
 # Timed in the page, from the tap to the first frame that has the new position's table.
 _TIME_A_TAP = """async ([tile, table]) => {
@@ -45,6 +51,7 @@ def run(inputs: Inputs) -> Iterator[Row]:
             yield _time_taps(page, "listed answers")
             _open_solve(page, server.address, "")
             yield _time_taps(page, "the real game")
+            yield from time_boards(page, server.address)
 
             most = server.megabytes
             for name in _PAGES:
@@ -55,15 +62,43 @@ def run(inputs: Inputs) -> Iterator[Row]:
             yield Row("Server memory, at most, over every page", f"{most:.0f} MB")
 
 
+def time_boards(page: Page, address: str) -> Iterator[Row]:
+    for boards in (4, 8):
+        for rules, query in _RULES.items():
+            _open_solve(page, address, f"?boards={boards}&{query}")
+            taps = list(_time_last_taps(page, boards))
+            yield _taps_row(taps, f"{boards} boards, {rules}")
+
+
+def _time_last_taps(page: Page, boards: int) -> Iterator[float]:
+    """The tap that completes a first guess's colours, in games that the server has not seen."""
+    game, board = load_game("wordle-original", boards=boards), page.locator(".gl-board:has(form)")
+    for answer in draw_answers(game, _TAPS, seed=0):
+        feedback = game.feedback("slate", answer)
+        typed = feedback.replace("y", "b", 1)
+        if typed == feedback:
+            continue
+        board.get_by_label("Your guess").fill(f"slate:{typed}")
+        board.get_by_label("Your guess").press("Enter")
+        page.locator(f'{_SUGGESTIONS}[data-moves="slate:{typed}"]').wait_for(state="attached")
+        page.wait_for_timeout(1000)
+        tile = board.locator(".row .gl-tile").nth(feedback.replace("/", "").index("y"))
+        yield _tap(page, tile)
+        board.get_by_role("button", name="Clear the board").click()
+
+
 def _open_solve(page: Page, address: str, query: str = "?list=wordle-original") -> None:
     page.goto(f"http://{address}/{query}")
     page.locator(f"{_SUGGESTIONS} tbody tr").first.wait_for()
 
 
 def _time_taps(page: Page, rules: str) -> Row:
-    taps = [_time_tap(page, turn) for turn in range(_TAPS)]
+    return _taps_row([_time_tap(page, turn) for turn in range(_TAPS)], rules)
+
+
+def _taps_row(taps: list[float], rules: str) -> Row:
     measured = f"median {duration(statistics.median(taps))}, worst {duration(max(taps))}"
-    return Row(f"Tap on a tile to new suggestions, {_TAPS} taps, {rules}", measured)
+    return Row(f"Tap on a tile to new suggestions, {len(taps)} taps, {rules}", measured)
 
 
 def _time_tap(page: Page, turn: int) -> float:
@@ -88,5 +123,9 @@ def _time_tap(page: Page, turn: int) -> float:
         board.get_by_label("Your guess").press("Enter")
         page.locator(f'{_SUGGESTIONS}[data-moves="{word}:bbbbb"]').wait_for()
     page.wait_for_timeout(1000)
-    tile = board.locator(".row .gl-tile").nth(turn // 2 % 5).element_handle()
-    return float(page.evaluate(_TIME_A_TAP, [tile, page.locator(_SUGGESTIONS).element_handle()]))
+    return _tap(page, board.locator(".row .gl-tile").nth(turn // 2 % 5))
+
+
+def _tap(page: Page, tile: Locator) -> float:
+    handles = [tile.element_handle(), page.locator(_SUGGESTIONS).element_handle()]
+    return float(page.evaluate(_TIME_A_TAP, handles))

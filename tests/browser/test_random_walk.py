@@ -80,6 +80,18 @@ class Walker:
         name = self.draws.choice(["English", "Dutch", "German"])
         self.page.get_by_role("option", name=name).first.click(timeout=6000)
 
+    def change_boards(self):
+        open_game_picker(self.page)
+        picker = self.page.get_by_test_id("stPopoverBody")
+        picker.wait_for()
+        if parts_of(self.page.url)[1].get("game") == "hangman":
+            box = picker.get_by_role("textbox", name="For a phrase")
+            box.fill(self.draws.choice(["", "3 4", "2-5 3"]), timeout=1500)
+            box.press("Enter")
+        else:
+            picker.get_by_role("combobox", name="Boards").click(timeout=1500)
+            self.page.get_by_role("option").nth(self.draws.randrange(3)).click(timeout=6000)
+
     def enter(self):
         board = BoardDriver(self.page)
         if board.entry.is_visible():
@@ -114,7 +126,7 @@ def parts_of(url):
 def test_no_walk_loses_its_place_or_finds_a_damaged_link(visit, server, request):
     page = visit(f"{server.url}/?{START}")
     walker = Walker(page, request.config.getoption("--walk-seed"))
-    actions = [walker.switch_game, walker.change_list, walker.type]
+    actions = [walker.switch_game, walker.change_list, walker.change_boards, walker.type]
     actions += [walker.enter, walker.choose, walker.press] * 2
     walker.settle()
 

@@ -1,7 +1,7 @@
 """Getting advice without keeping the visitor waiting: from memory, at once, or from a job."""
 
 import threading
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar
@@ -17,10 +17,13 @@ from solverlib.errors import CancelledError, GuesslabError
 from solverlib.features.simulate.simulating import has_shipped_tree
 from solverlib.features.suggest.advice import Advice, any_word_game
 from solverlib.features.suggest.guess_profile import ranking_seconds, sure_colours
+from solverlib.features.suggest.phrases import phrase_of
+from solverlib.features.suggest.several_boards import boards_of
 from solverlib.features.suggest.slips import position_of
 from solverlib.features.suggest.traps import safe_first
 from solverlib.games.game import Game, Move
 from solverlib.games.moves import move_problems
+from solverlib.games.position import Position
 from solverlib.progress import Progress
 from solverlib.strategies import Strategy
 
@@ -52,6 +55,9 @@ class Situation:
     is_unchecked: bool = False
     # In Hangman: the advice that ended at one listed word, before the game took in the others.
     last_listed: Advice | None = None
+    # Where this is one of several boards: which, and what it is called.
+    board: int = 0
+    name: str = ""
 
     @property
     def game(self) -> Game:
@@ -61,6 +67,18 @@ class Situation:
     def open_advice(self) -> Advice | None:
         """The advice, while there is still something to guess."""
         return self.advice if self.advice and self.advice.suggestions else None
+
+    @property
+    def is_shortlisted(self) -> bool:
+        """Whether only some guesses were ranked. A search of several boards is an estimate."""
+        advice = self.advice
+        is_searched = advice and advice.strategy == self.strategy.name and self.strategy.searches
+        return bool(advice and advice.approximate and not (advice.boards and is_searched))
+
+    @property
+    def has_choice(self) -> bool:
+        """Whether there is advice, and several candidates to look at."""
+        return self.open_advice is not None and self.open_advice.remaining > 1
 
     @property
     def may_have_traps(self) -> bool:
@@ -86,7 +104,7 @@ class Situation:
         """Whether no answer fits, most likely because the last guess is still as it was added."""
         advice = self.advice
         is_fine = advice.solved or advice.listed if advice else not self.error
-        if not self.moves or is_fine:
+        if not self.moves or is_fine or self.game.boards > 1:
             return False
         *earlier, (guess, feedback) = self.moves
         try:
@@ -135,13 +153,13 @@ def read_situation(choice: GameChoice, strategy: Strategy, moves: tuple[Move, ..
 def _advised(situation: Situation, top: int) -> Situation:
     strategy = situation.strategy
     with compiling_notice():
-        position = position_of(situation.game, situation.moves)
-    count = len(position.candidates)
-    situation = replace(situation, is_slow=ranking_seconds(position) > _IN_PAGE_SECONDS)
-    if strategy.searches and not position.is_solved:
+        positions = _open_positions(situation.game, situation.moves)
+    count = sum(len(each.candidates) for each in positions)
+    situation = replace(situation, is_slow=sum(map(ranking_seconds, positions)) > _IN_PAGE_SECONDS)
+    if strategy.searches and positions:
         work = partial(situation.suggest, strategy, top, exact=True)
         # By chance, most candidates are too unlikely to be searched.
-        size = len(position.listed) or count
+        size = sum(len(each.listed) for each in positions) or count
         if searched := _search(situation, ("suggest", strategy, top), work, size):
             leave_job(_RANKING_SLOT)
             return replace(situation, advice=searched)
@@ -155,6 +173,16 @@ def _advised(situation: Situation, top: int) -> Situation:
     check = partial(safe_first, situation.game, situation.moves, strategy, top)
     checked = _search(situation, ("safe", strategy, top), check, advice.listed or count)
     return replace(situation, advice=checked or advice, is_unchecked=checked is None)
+
+
+def _open_positions(game: Game, moves: tuple[Move, ...]) -> list[Position]:
+    """Of the unsolved boards, with those that are alike counted once. Raises as `suggest` does."""
+    if game.boards == 1:
+        boards: Sequence[Position] = [position_of(game, moves)]
+    else:
+        boards = (phrase_of if game.shape else boards_of)(game, moves).boards
+    alike = {(each.game.key, each.moves): each for each in boards if len(each.candidates)}
+    return [each for each in alike.values() if not each.is_solved]
 
 
 def _rank(situation: Situation, strategy: Strategy, top: int, count: int) -> Advice | None:

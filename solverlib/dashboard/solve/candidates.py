@@ -16,7 +16,7 @@ from solverlib.features.suggest.advice import Advice
 from solverlib.features.suggest.slips import position_of
 from solverlib.wording import percent, plural
 
-_FIRST_SHOWN = 24
+_FIRST_SHOWN, _FIRST_OF_EACH = 24, 8
 _MOST_SHOWN = 3_000
 USED_MARK = '<span class="gl-used" role="img" aria-label="Has been the answer">↺</span>'
 USED_LEGEND = '<span class="gl-used">↺</span> has been the answer before.'
@@ -30,17 +30,27 @@ def words_html(
     return f'<p class="gl-words" dir="{direction}">{" ".join(map(html, words[:most]))}{more}</p>'
 
 
-def show_some_candidates(situation: Situation) -> None:
+def show_some_candidates(boards: Sequence[Situation]) -> None:
     """The first candidates, once a move has narrowed them down."""
-    advice = situation.open_advice
-    if advice is None or not situation.moves:
-        return
-    if advice.remaining > 1:
-        words = _candidates_html(situation, advice, _FIRST_SHOWN)
-        st.html(f'<p class="gl-note">{_heading(situation, advice.remaining)}:</p>{words}')
-    if advice.also_fit and advice.remaining <= _FIRST_SHOWN:
-        words = words_html(advice.also_fit, _FIRST_SHOWN, direction_of(situation.game))
-        st.html(f'<p class="gl-note">Not listed as answers, but they fit too:</p>{words}')
+    most = _FIRST_SHOWN if len(boards) == 1 else _FIRST_OF_EACH
+    listed, unlisted = [], []
+    for each in boards:
+        if (advice := each.open_advice) is None or not each.moves:
+            continue
+        # Several boards of whole words show their own candidates.
+        if advice.remaining > 1 and (len(boards) == 1 or each.game.guesses_letters):
+            words = _candidates_html(each, advice, most)
+            listed.append(f'<p class="gl-note">{_heading(each, advice.remaining)}:</p>{words}')
+        if advice.also_fit and advice.remaining <= most:
+            named = [f"{each.name}:".replace(" ", "\u202f")] * bool(each.name)
+            fitting = [*named, *advice.also_fit]
+            unlisted.append(words_html(fitting, most + len(named), direction_of(each.game)))
+    if listed:
+        st.html("".join(listed))
+    if unlisted:
+        st.html(
+            f'<p class="gl-note">Not listed as answers, but they fit too:</p>{"".join(unlisted)}'
+        )
         st.button(
             "Give them a chance too",
             on_click=count_every_word,
@@ -87,4 +97,5 @@ def _candidates_html(situation: Situation, advice: Advice, most: int) -> str:
 def _heading(situation: Situation, count: int) -> str:
     game = situation.game
     is_ordered = game.words.frequencies or game.space.is_weighted
-    return plural(count, "candidate") + (", likeliest first" if is_ordered else "")
+    heading = plural(count, "candidate") + (", likeliest first" if is_ordered else "")
+    return f"{situation.name} has {heading}" if situation.name else heading

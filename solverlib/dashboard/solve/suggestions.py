@@ -1,6 +1,6 @@
 """The best guess above the board, and the table of the leading ones."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from html import escape
@@ -9,13 +9,14 @@ import streamlit as st
 
 from solverlib.dashboard.shell.text import literal
 from solverlib.dashboard.solve.advising import Situation
+from solverlib.dashboard.solve.board_figures import STAR, figures_by_board, legend_by_board
+from solverlib.dashboard.solve.boards import sure_feedback
 from solverlib.dashboard.solve.candidates import USED_LEGEND, USED_MARK
 from solverlib.dashboard.solve.state import EXAMINED, RIVAL, TOP, VIEW
 from solverlib.dashboard.widgets.board import Board
 from solverlib.dashboard.widgets.static_board import capitals
 from solverlib.dashboard.widgets.tappable import Taps
 from solverlib.features.suggest.advice import Advice, Suggestion, score_meaning
-from solverlib.features.suggest.guess_profile import sure_colours
 from solverlib.games.game import Game
 from solverlib.strategies import strategies_for
 from solverlib.wording import percent, plural
@@ -55,21 +56,24 @@ _HIT_CHANCE = _Column(
 )
 
 
-def show_best_guess(situation: Situation, board: Board) -> None:
+def show_best_guess(situation: Situation, boards: Sequence[Situation], board: Board) -> None:
     """One line of a fixed height, so that the board under it never moves beneath a finger."""
     game, advice, taps = situation.game, situation.advice, Taps("best-guess")
     if advice is None:
         mood, title, note, button = "stuck", "Nothing fits", "Check the board below.", ""
+        stuck = [each for each in boards if each.error]
+        if stuck and stuck[0].name:
+            note = f"Check {stuck[0].name.lower()} below."
         if situation.error is None:
             mood, title, note = (
                 "waiting",
                 "No ranking yet",
                 "This list is large, so it takes a while.",
             )
-        elif situation.awaits_colours:
+        elif stuck and all(each.awaits_colours for each in stuck):
             mood, title, note = "waiting", "What did it show?", "Tap the tiles for your last guess."
     elif advice.solved:
-        answer = escape(capitals(game, _answer(situation, advice)))
+        answer = escape(_answer(situation, advice))
         (mood, note), title, button = _ending(situation, advice), f"<bdi>{answer}</bdi>", ""
     else:
         guess = advice.suggestions[0].guess
@@ -87,7 +91,7 @@ def show_suggestions(situation: Situation, board: Board) -> None:
     game, advice, taps = situation.game, situation.open_advice, Taps("ranking")
     # The moves tell a benchmark which position the table is for.
     moves = escape(" ".join(map(":".join, situation.moves)))
-    if advice is None or advice.remaining == 1:
+    if advice is None or (advice.remaining == 1 and game.boards == 1):
         taps.show(f'<div data-moves="{moves}"></div>')
         return
     columns = _columns(game, advice)
@@ -108,7 +112,11 @@ def show_suggestions(situation: Situation, board: Board) -> None:
                 f"- **{literal(each.name.capitalize())}**: {each.meaning}." for each in columns
             )
             st.markdown("\n".join(lines))
-            st.caption("A candidate is an answer that fits all the feedback so far.")
+            summed = " Bits, buckets and candidates are summed over the boards or words."
+            st.caption(
+                "A candidate is an answer that fits all the feedback so far."
+                + summed * (game.boards > 1)
+            )
             TOP.number_input("Suggestions to show")
 
 
@@ -119,7 +127,7 @@ def on_play(taps: Taps, situation: Situation, board: Board, guess: str) -> str:
 
 def _play(situation: Situation, board: Board, guess: str) -> None:
     """Put a guess on the board, with the colours that every word that fits would give it."""
-    board.play(guess, sure_colours(situation.game, situation.moves, guess))
+    board.play(guess, sure_feedback(situation, guess))
     EXAMINED.set("")
     RIVAL.set("")
 
@@ -130,8 +138,14 @@ def _examine(guess: str) -> None:
 
 
 def _answer(situation: Situation, advice: Advice) -> str:
-    is_named = not situation.game.ends_at_one_candidate
-    return situation.moves[-1].guess if is_named else advice.candidates[0]
+    game = situation.game
+    if game.ends_at_one_candidate:
+        return capitals(game, advice.candidates[0])
+    return (
+        capitals(game, situation.moves[-1].guess)
+        if game.boards == 1
+        else f"All {game.boards} boards"
+    )
 
 
 def _ending(situation: Situation, advice: Advice) -> tuple[str, str]:
@@ -142,26 +156,35 @@ def _ending(situation: Situation, advice: Advice) -> tuple[str, str]:
         if len(moves) > game.limit:
             return "stuck", f"Found in {spent}, past the limit"
         return "won", f"Won in {spent} 🎉"
+    noun = "phrase" if game.shape else "word"
     if advice.left == 0:
-        return "stuck", f"Lost with {spent} · the only word that fits"
+        return "stuck", f"Lost with {spent} · the only {noun} that fits"
     if moves and game.cost(moves[-1]):
         # A letter counts as a miss until it is placed.
         return (
             "waiting",
-            f"The only word that fits, if {escape(capitals(game, moves[-1].guess))} missed",
+            f"The only {noun} that fits, if {escape(capitals(game, moves[-1].guess))} missed",
         )
-    return "won", f"The only word that fits · {_left(game, advice)}"
+    return "won", f"The only {noun} that fits · {_left(game, advice)}"
 
 
 def _standing(situation: Situation, advice: Advice) -> str:
-    if advice.remaining == 1:
+    if advice.boards and not situation.game.guesses_letters:
+        guess = advice.suggestions[0].guess
+        for number, own in enumerate(advice.boards, 1):
+            if own.candidates == (guess,) and not own.solved:
+                return f"For board {number}"
+    if advice.remaining == 1 and not advice.boards:
         return "The only listed answer that fits" if advice.also_fit else "The only one that fits"
-    is_final = advice.strategy == situation.strategy.name and not advice.approximate
+    is_final = advice.strategy == situation.strategy.name and not situation.is_shortlisted
     return "Best guess" if is_final and not situation.is_unchecked else "Best so far"
 
 
 def _left(game: Game, advice: Advice) -> str:
     turns = f"{game.turn_noun.count(advice.left)} left"
+    if advice.boards:
+        count = sum(not own.solved for own in advice.boards)
+        return f"{plural(count, 'word' if game.shape else 'board')}, {turns}" if count else turns
     return turns if advice.remaining == 1 else f"{plural(advice.remaining, 'candidate')} · {turns}"
 
 
@@ -191,7 +214,8 @@ def _columns(game: Game, advice: Advice) -> list[_Column]:
     else:
         meaning = f"the score by which {strategy.name} ranks"
         if strategy.searches:
-            meaning += ", found by playing on to the end of every game, this guess included"
+            games = "a sample of games" if advice.boards and advice.approximate else "every game"
+            meaning += f", found by playing on to the end of {games}, this guess included"
         own = _Column(f"weighted {name}" if same else name, meaning, partial(_score, name))
     return [own, *(each for each in usual if each is not own)]
 
@@ -215,7 +239,7 @@ def _row(
     examine = taps.on_tap(f"examine {each.guess}", partial(_examine, each.guess))
     marks = ""
     if each.is_candidate and not game.guesses_letters:
-        marks += '<span class="gl-star" role="img" aria-label="Could be the answer">★</span>'
+        marks += STAR
     if situation.advice and each.guess in situation.advice.used:
         marks += USED_MARK
     if each.can_lose:
@@ -226,6 +250,7 @@ def _row(
         f"<bdi>{shown}</bdi></button>{marks}</th>{cells}"
         f'<td><button class="gl-icon" {examine} aria-label="Buckets of {shown}" '
         f'title="Show its buckets" data-scroll-to="closer-look">{_CHART_ICON}</button></td></tr>'
+        f"{figures_by_board(game, each, len(columns) + 2)}"
     )
 
 
@@ -245,4 +270,4 @@ def _legend(situation: Situation, advice: Advice) -> str:
     if any(each.can_lose for each in advice.suggestions):
         order = "." if advice.suggestions[0].can_lose else ", so a safe guess comes first."
         notes.append(f'<span class="gl-risk">⚠\ufe0e</span> can lose the game{order}')
-    return " ".join(notes)
+    return " ".join([*notes, *legend_by_board(situation, advice)])

@@ -154,13 +154,14 @@ def _summary(
     rules: type[Game], answers: ChosenList | None, length: int, boards: dict[str, Any]
 ) -> str:
     parts = [] if rules.kind == "wordle" else [rules.kind.title()]
-    if boards:
-        parts.append(boards_picker.boards_name(rules, boards))
-    if answers:
+    # "Quordle · Wordle" would read as two games.
+    if answers and not (boards and answers.title == rules.kind.title()):
         parts.append(answers.title if len(answers.title) <= 20 else f"{answers.title[:19]}…")
     if answers and not answers.is_builtin:
         parts.append(language_name(answers.lexicon.language.code))
     if "shape" not in boards and (answers is None or len(answers.lexicon.counts) > 1):
         parts.append(str(length))
+    if boards:
+        parts.append(boards_picker.boards_name(rules, boards))
     parts += game_options.chosen_variants(rules, answers, boards.get("boards", 1))
     return literal(" · ".join(parts))

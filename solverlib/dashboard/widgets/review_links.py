@@ -60,8 +60,8 @@ def known_answers() -> dict[str, bool]:
 
 
 def link_to_review(game: Game, moves: Sequence[Move]) -> None:
-    """Once these moves have won a game, by the rules that are picked."""
-    if moves and game.is_win(moves[-1]) and len(moves) <= MAX_GUESSES:
+    """Once these moves have won a game of one board, by the rules that are picked."""
+    if moves and game.boards == 1 and game.is_win(moves[-1]) and len(moves) <= MAX_GUESSES:
         own = Player("", tuple(move.guess for move in moves))
         show_review_link(game, links.shared_parts(), moves[-1].guess, own)
 

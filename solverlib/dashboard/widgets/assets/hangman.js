@@ -1,6 +1,9 @@
 // The board of Hangman. A row is a letter, which is a miss until it is put on some tiles.
+// A phrase's words are one run of tiles, which only the layout and a typed pattern tell apart.
 
 const isBlank = (tile) => "_.?*-".includes(tile);
+// Phones turn three dots into an ellipsis, and two hyphens into a dash.
+const plainSigns = (text) => text.replace(/…/g, "...").replace(/—/g, "--");
 
 class HangmanView extends View {
   constructor(model) {
@@ -8,13 +11,34 @@ class HangmanView extends View {
     this.tiles = Array.from({ length: this.data.length }, (_, index) =>
       button("gl-tile", () => this.act(() => this.toggle(index))),
     );
-    const grid = element("div", "gl-tiles", { dir: this.data.direction, role: "group", ariaLabel: "The word" });
-    grid.append(...this.tiles);
+    this.isPhrase = this.data.lengths.length > 1;
+    const grid = this.isPhrase ? this.makePhrase() : this.makeWord("The word", this.tiles);
     this.chips = element("div", "chips", { role: "group", ariaLabel: "Letters tried" });
     this.removeChosen = tool("remove", "Remove the chosen letter", () => this.act(() => model.remove(this.chosen.id)));
     this.form.insertBefore(this.removeChosen, this.undo);
     this.problem = element("p", "problem", { role: "status" });
     this.root.append(grid, this.chips, this.problem, ...this.controls);
+  }
+
+  makeWord(ariaLabel, tiles) {
+    const grid = element("div", "gl-tiles", { dir: this.data.direction, role: "group", ariaLabel });
+    grid.append(...tiles);
+    return grid;
+  }
+
+  makePhrase() {
+    const { lengths, phrase, direction } = this.data;
+    const [tiles, partings] = [[...this.tiles], phrase.match(/\D/g)];
+    this.words = lengths.map((length, place) => {
+      const word = element("div", "word", { count: element("p", "count", { dir: "auto" }) });
+      word.classList.toggle("hyphenated", partings[place] === "-");
+      word.style.setProperty("--tiles", Math.min(length, this.data.columns));
+      word.append(this.makeWord(`Word ${place + 1}`, tiles.splice(0, length)), word.count);
+      return word;
+    });
+    const words = element("div", "phrase", { dir: direction });
+    words.append(...this.words);
+    return words;
   }
 
   // The letter that a tap on a tile places: the one picked since the last was added, or the last.
@@ -49,11 +73,39 @@ class HangmanView extends View {
     else model.commit(this.placed(model.rows, chosen.text, [index]));
   }
 
+  // An entry as a phrase: its pattern, its misses, and whether it has this board's words. Else null.
+  // The misses follow the board's last word, or else a comma, or else the last word with a blank.
+  readPhrase(entry) {
+    const [head, ...tail] = plainSigns(entry).split(",");
+    // Where slashes part the words, as in _ _ e / _ _, their tiles may stand apart.
+    const groups = head.includes("/") ? head.replace(/\s/g, "").split("/") : head.trim().split(/\s+/);
+    const wordsOf = (texts) => texts.flatMap((text) => text.split("-")).map((text) => splitTiles(text, this.data.groups));
+    const fits = (count) => String(wordsOf(groups.slice(0, count)).map((word) => word.length)) === String(this.data.lengths);
+    const fitting = groups.findIndex((_, place) => fits(place + 1)) + 1;
+    const lastBlank = groups.findLastIndex((text) => text.includes("_")) + 1;
+    const isOwn = fitting > 0 && fitting >= lastBlank;
+    const count = isOwn ? fitting : tail.length ? groups.length : lastBlank;
+    const words = wordsOf(groups.slice(0, count));
+    const isSpacedOut = groups.slice(0, count).every((text) => splitTiles(text, this.data.groups).length === 1);
+    if (words.length < 2 || !(isOwn || (lastBlank && !isSpacedOut))) return null;
+    return { isOwn, words, pattern: groups.slice(0, count).join(" "), misses: [...groups.slice(count), ...tail].join(" ") };
+  }
+
+  // On an empty board, another phrase's pattern starts that phrase. It stays in the box till then.
+  takeEntry() {
+    const phrase = this.readPhrase(this.input.value);
+    if (!phrase || phrase.isOwn) return super.takeEntry();
+    if (this.data.takesPhrases && !this.model.rows.length) return this.startPhrase([phrase.pattern, phrase.misses]);
+    const [typed, own] = [phrase.words.map((word) => word.length), this.data.lengths].map((each) => each.join(", "));
+    setText(this.message, `That has words of ${typed} tiles, and the board has ${own}. To start another phrase, clear the board first.`);
+  }
+
   // The pattern that an entry starts with, or null, and the letters tried after it.
   readEntry(entry) {
     const { length } = this.data;
-    // Phones turn three dots into an ellipsis, and two hyphens into a dash.
-    const texts = entry.replace(/…/g, "...").replace(/—/g, "--").split(/[\s,]+/);
+    const phrase = this.readPhrase(entry);
+    if (phrase) return [phrase.words.flat(), phrase.misses.split(" ").flatMap((text) => splitTiles(text, this.data.groups))];
+    const texts = plainSigns(entry).split(/[\s,]+/);
     const groups = texts.filter(Boolean).map((text) => splitTiles(text, this.data.groups));
     const [first = []] = groups;
     const isSpaced = first.length === 1 && groups.flat().some(isBlank);
@@ -70,12 +122,13 @@ class HangmanView extends View {
     const [, letter, typedColours] = entry.match(/^(.+?)\s*:(.*)$/) ?? [];
     let [pattern, tried] = this.readEntry(entry);
     if (letter) {
-      const feedback = readColours(typedColours);
+      const feedback = readColours(typedColours.replaceAll("/", ""));
       if (!feedback || feedback.includes("y")) return "After the colon, type g where the letter is and b elsewhere.";
       [pattern, tried] = [[...feedback].map((colour) => (colour === "g" ? letter : "_")), [letter]];
     }
     if (pattern && pattern.length !== data.length) {
-      return `That has ${pattern.length} tiles, and the word has ${data.length}. Change the length first.`;
+      const [noun, setting] = this.isPhrase ? ["phrase", "phrase in the game's picker"] : ["word", "length"];
+      return `That has ${pattern.length} tiles, and the ${noun} has ${data.length}. Change the ${setting} first.`;
     }
     const shown = (pattern ?? []).map((tile) => this.capitals(tile));
     const both = !letter && tried.find((each) => shown.includes(this.capitals(each)));
@@ -118,6 +171,11 @@ class HangmanView extends View {
       setColour(tile, holder && "g");
       tile.ariaLabel = `Tile ${index + 1}, ${holder ? this.letter(holder) : "blank"}`;
     });
+    this.words?.forEach((word, place) => {
+      const note = this.data.notes[place] ?? {};
+      word.toggleAttribute("data-stuck", Boolean(note.isStuck));
+      setText(word.count, note.count);
+    });
     const makeChip = (id) => button("chip", () => this.act(() => this.choose(id)));
     reconcile(this.chips, model.rows.map((row) => row.id), makeChip).forEach((chip, index) => {
       const row = model.rows[index];
@@ -136,6 +194,9 @@ class HangmanView extends View {
     const hint = chosen?.feedback.includes("g")
       ? `${letter} is placed. Tap any other tile that holds it, or add the next letter.`
       : chosen && `Tap the tiles that hold ${letter}. On none, it is a miss.`;
-    setText(this.hint, hint || "Add each letter tried, or type the word so far and its misses: esse_\u00a0tn");
+    const start = this.isPhrase
+      ? "Add each letter tried, or type the phrase so far, a comma and its misses."
+      : "Add each letter tried, or type the word so far and its misses: esse_\u00a0tn. For a phrase: __e\u00a0_e__";
+    setText(this.hint, hint || start);
   }
 }
