@@ -9,6 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from benchmarks import (
+    boards,
     dashboard,
     hangman,
     lab,
@@ -43,6 +44,7 @@ USUAL: dict[str, Group] = {
     "strategies": results.run_strategies,
 }
 LONG: dict[str, Group] = {
+    "boards": boards.run,
     "memory": memory.run,
     "uploading": uploading.run,
     "reference": results.run_reference,

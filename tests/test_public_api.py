@@ -22,7 +22,7 @@ SIGNATURES = {
         "(words=None, *, kind='wordle', guesses=None, length=None, language=None,"
         " fold=True, tiles=None, common=None, weighted=False, mode='normal', max_guesses=6, "
         "max_misses=6, commutative=True, candidates_only=False, setter=None, "
-        "past_words=(), prior=None, used=(), familiar=False)"
+        "past_words=(), prior=None, used=(), familiar=False, boards=1, shape=None)"
     ),
     "rank_openers": (
         "(game, words=None, *, strategy=None, top=None, leading=100, width=None, "
@@ -43,7 +43,7 @@ SIGNATURES = {
     ),
     "review": ("(game, answer, guesses, *, width=None, workers=None, cache=True, progress=None)"),
     "simulate": (
-        "(game, strategies=None, *, opener=None, secrets=None, width=None, "
+        "(game, strategies=None, *, opener=None, secrets=None, games=None, width=None, "
         "seed=0, workers=None, cache=True, progress=None)"
     ),
     "suggest": (
@@ -51,8 +51,8 @@ SIGNATURES = {
         "seed=0, exact=True, workers=None, cache=True, progress=None)"
     ),
     "sweep": (
-        "(game, strategies, vary, values, *, workers=None, scheduler=None, cache=True, "
-        "progress=None, on_results=None)"
+        "(game, strategies, vary, values, *, games=None, seed=0, workers=None, scheduler=None, "
+        "cache=True, progress=None, on_results=None)"
     ),
     "table": "(results)",
     "write_tree": "(tree)",

@@ -1,6 +1,7 @@
 """Compiling the kernels before they are needed."""
 
 from solverlib.engine.numba_internals import is_compiling as is_compiling
+from solverlib.games.boards import Boards
 from solverlib.games.loading import load_game
 from solverlib.games.position import Position
 from solverlib.strategies import RunContext, find_strategy, strategies_for
@@ -20,3 +21,10 @@ def warm_up() -> None:
         if game is not hangman:
             find_strategy(game, "renyi(order=0.5)").rank(start, 1, RunContext(workers=1))
             LOOKAHEAD.searcher(start, RunContext()).value(start.candidates, start.legal, game.limit)
+    # Two boards of these are an endgame, and four are played out.
+    for game in (
+        load_game(words, boards=2),
+        load_game(words, boards=4),
+        load_game(kind="nerdle", length=6, boards=2),
+    ):
+        LOOKAHEAD.with_defaults(width=1).rank_boards(Boards.of(game), 1, RunContext(workers=1))

@@ -178,7 +178,8 @@ def phrase_game(
     if options["used"]:
         used = (word for words in by_length.values() for word in used_among(words, options["used"]))
         rules["used"] = tuple(sorted(used))
-    return Phrase(**rules | {"boards": len(lists), "shape": shape, "lists": tuple(lists)})
+    rules.update(boards=len(lists), shape=shape, lists=tuple(lists))
+    return Phrase(**rules)
 
 
 def read_shape(shape: str) -> list[int]:

@@ -1,6 +1,7 @@
 """`lookahead` on several boards: exact in a small endgame, and before that by playing deals out."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solverlib.engine.boards_endgame import Endgame, is_small
 from solverlib.engine.boards_playout import Playouts
@@ -30,7 +31,7 @@ def rank_boards(position: Boards, top: int, width: int, run: RunContext) -> Rank
         return _rank_by_playouts(position, boards, _shortlist(position, width, run), run)
     endgame = _endgame(position, boards, run)
     best = position.certain[0] if len(position.certain) else endgame.best_guess()
-    others = _shortlist(position, max(top, width), run) if top > 1 else []
+    others = _shortlist(position, max(top, width), run).tolist() if top > 1 else []
     outcomes = {guess: endgame.outcome(guess) for guess in map(int, [best, *others])}
     run.progress.check()
     guesses = sorted(
@@ -82,7 +83,7 @@ def _shortlist(position: Boards, width: int, run: RunContext) -> Rows:
     pool = position.pool
     promise = sum_over(position, pool, _promise, run, keep_as="promise")
 
-    def best(places: Rows, count: int) -> Rows:
+    def best(places: NDArray[np.intp], count: int) -> NDArray[np.intp]:
         places = places[leading(promise[places], count)]
         return places[np.argsort(-promise[places], kind="stable")[:count]]
 

@@ -221,7 +221,7 @@ def _blend_formula(game: Game, blend: Blend) -> Formula:
         fixed += vowels * (is_vowel[words.tiles] & (game.space.terms > 0)).sum(axis=1)
     if frequency:
         fixed += frequency * _commonness(game)
-    return Formula(fixed, np.empty((0, 2)), **weights)
+    return Formula(fixed, np.empty((0, 2)), rates_every_guess=False, **weights)
 
 
 def _commonness(game: Game) -> Scores:

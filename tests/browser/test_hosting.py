@@ -6,11 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PATIENCE_MS, PHONE
-from tests.browser.driving import go_to, share_link, upload_list
+from tests.browser.driving import go_to, open_game_picker, share_link, upload_list
 from tests.browser.proxy import BASE_PATH, LOGIN, Proxy
 
 # The blank lines take it over the 1 MB that nginx accepts by default.
 DICTIONARY = "żółty\nżółwi\nmasło\nhasło\nmaska\nłaska\nlaska\n".encode() + b"\n" * 1_200_000
+# Spelled out in an address, these pass the 8 KB at which nginx answers 414.
+PAST_WORDS = " ".join(["подъезда"] * 166)
 
 
 @pytest.fixture
@@ -66,3 +68,13 @@ def test_a_dictionarys_best_opener_reaches_a_friend_through_the_guides_nginx(pro
         page = open_page(without_password, proxy.url)
         go_to(page, "Lists")
         expect(page.get_by_test_id("stMetricValue").first).to_have_text("2,309")
+
+    with browser.new_context(http_credentials=LOGIN) as setter:
+        page = open_page(setter, f"{proxy.url}/?v=1&game=hangman&list=russian&setter=learned")
+        open_game_picker(page)
+        page.get_by_test_id("stTextArea").get_by_role("textbox").fill(PAST_WORDS)
+        page.keyboard.press("Control+Enter")
+        expect(page).to_have_url(re.compile("stored="))
+        assert page.reload().status == 200
+        open_game_picker(page)
+        expect(page.get_by_text("Words learned from: 166.")).to_be_visible()

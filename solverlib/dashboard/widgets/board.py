@@ -30,7 +30,7 @@ _SCRIPTS = ("model.js", "view.js", "guesses.js", "rows.js", "boards.js", "hangma
 class Note(NamedTuple):
     """What one of several boards says about itself, in plain text."""
 
-    count: str
+    label: str
     words: str = ""
     is_stuck: bool = False
 
@@ -114,7 +114,7 @@ class Board:
             "plays": state.plays,
             "verdicts": self._verdicts,
             "notes": [
-                {"count": note.count, "words": note.words, "isStuck": note.is_stuck}
+                {"count": note.label, "words": note.words, "isStuck": note.is_stuck}
                 for note in notes
             ],
             "problems": {self._row_of_move[move]: text for move, text in (problems or {}).items()},
