@@ -24,6 +24,10 @@ from solverlib.strategies.strategy import Ranking, Scores
 _MOST_PHRASES = {False: 1_000, True: 50}
 
 
+def _hangman(position: Position | Boards) -> Hangman:
+    return cast(Hangman, position.game)
+
+
 def _hit_chance(figures: Totals, weight: int, count: int) -> Scores:
     return 1 - figures[:, SPECIAL] / weight
 
@@ -52,14 +56,14 @@ class FixedOrder(LetterStep):
     """Goes down the list's letter order, or under a model of the setter, the weighted order."""
 
     def in_order(self, position: Position, guesses: Rows) -> Rows:
-        game = cast(Hangman, position.game)
+        game = _hangman(position)
         order = game.letter_order
         if game.space.is_weighted:
             order = commonest_first(game.guesses, game.letter_counts, None)
         return order[np.isin(order, guesses)]
 
     def _phrase_ties(self, position: Boards, letters: Rows) -> list[Totals]:
-        return [np.argsort(cast(Hangman, position.game).letter_order)[letters]]
+        return [np.argsort(_hangman(position).letter_order)[letters]]
 
 
 @dataclass(frozen=True)

@@ -111,9 +111,14 @@ def test_letters_that_come_late_in_a_big_file(encoding, separator):
     assert set(lexicon.words(6)) == set(words[-4:])
 
 
-@pytest.mark.parametrize("first", ["BMW", "OTTO", "dex", "я"])
-def test_a_first_word_that_is_a_file_signature_asks_for_the_encoding(first):
-    data = f"{first}\nшкола\nкнига\nслово".encode("cp1251")
+@pytest.mark.parametrize("first", ["BMW", "OTTO", "dex"])
+def test_a_first_word_may_look_like_a_file_signature(first):
+    data = f"{first}\nшкола\nкнига".encode("cp1251")
+    assert read_words(data, language="ru").lexicon.words(5) == ("книга", "школа")
+
+
+def test_a_first_line_that_is_a_file_signature_asks_for_the_encoding():
+    data = "я\nшкола\nкнига\nслово".encode("cp1251")
     with pytest.raises(InputError, match="if it is text, give its encoding"):
         read_words(data, language="ru")
     assert read_words(data, encoding="cp1251").lexicon.words(5) == ("книга", "слово", "школа")

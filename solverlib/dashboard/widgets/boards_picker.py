@@ -62,7 +62,7 @@ def draw_boards(rules: type[Game], language: Language | None) -> None:
         count: " · ".join(filter(None, (str(count), _NAMES.get((rules.kind, count)))))
         for count in (*_USUAL_COUNTS, *range(1, MAX_BOARDS + 1))
     }
-    label = BOARDS.label + " (Dordle, Quordle and more)" * (rules.kind == "wordle")
+    label = BOARDS.label + " (Dordle, Quordle and more)" * ((rules.kind, 4) in _NAMES)
     _COUNT.bind(st.selectbox, label, list(labels), format_func=labels.get, help=BOARDS.help)
 
 
