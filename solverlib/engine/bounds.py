@@ -9,13 +9,13 @@ earlier one of its class. Candidates come with each class together.
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solverlib.engine.buckets import BucketCounter
 from solverlib.engine.compiling import ZERO, helper, inlined, int64
 from solverlib.engine.feedback import feedback
 from solverlib.engine.lanes import (
     LANES,
-    Lanes,
     broadcast,
     equal,
     load,
@@ -26,14 +26,23 @@ from solverlib.engine.lanes import (
     store,
 )
 from solverlib.engine.memo import EXACT, QUICK, UNKNOWN, Memo, memo_get, memo_put, set_key
+from solverlib.engine.repeats import (
+    BYTE,
+    BYTE_CODES,
+    SHORT,
+    WORD,
+    count_buckets,
+    count_equal,
+    repeats_of_four,
+)
 from solverlib.engine.scores import MINUS_BUCKETS, MOST_IN_LANES, SPECIAL, SQUARES, score_block
 from solverlib.engine.space import Codes, Rows, Space
 
 IMPOSSIBLE = 2**30
 # Among more candidates than this, one that tells the rest apart is too rare to look for.
 _MOST_TO_TRY_AS_GUESSES = 24
-# Widths of lanes, for `broadcast`.
-_BYTE, _SHORT = np.uint8(0), np.uint16(0)
+# From this many candidates on, marking each code that turns up beats comparing them in pairs.
+_FEWEST_TO_MARK = 135
 
 
 class Measures(NamedTuple):
@@ -69,20 +78,36 @@ def count_classes(space: Space, words: Rows) -> tuple[int, int]:
 def count_clashes(
     space: Space, counter: BucketCounter, guess: int, words: Rows, enough: int
 ) -> int:
-    """Candidates that share a bucket with one of another class, counted as far as `enough`."""
+    """The guess's clashes, counted as far as `enough`."""
     found = 0
     for place in range(len(words)):
         code = counter.codes[place] = feedback(space, guess, words[place])
-        for earlier in range(place):
-            if counter.codes[earlier] == code and (
-                not space.has_classes
-                or space.classes[words[earlier]] != space.classes[words[place]]
-            ):
-                found += 1
+        # Backwards, so that one of its own class comes first.
+        for earlier in range(place - 1, -1, -1):
+            if counter.codes[earlier] == code:
+                found += not space.has_classes or (
+                    space.classes[words[earlier]] != space.classes[words[place]]
+                )
                 break
         if found == enough:
             break
     return found
+
+
+@helper
+def _least_of_winners(space: Space, counter: BucketCounter, words: Rows) -> int:
+    """The least bound among all guesses that can win, or 2n, which bounds all the others."""
+    count, start = len(words), ZERO
+    least = 2 * count
+    for stop in range(1, count + 1):
+        member = space.classes[words[start]]
+        if stop < count and space.classes[words[stop]] == member:
+            continue
+        floor, start = 2 * count - (stop - start), stop
+        while member >= 0 and floor < least:
+            least = floor + count_clashes(space, counter, int64(member), words, least - floor)
+            member = space.next_in_class[member]
+    return least
 
 
 @helper
@@ -106,30 +131,24 @@ def quick_bound(
         value, status = memo_get(memo, key)
         if status != UNKNOWN:
             return value, status
-    if count > _MOST_TO_TRY_AS_GUESSES:
+    if count > _MOST_TO_TRY_AS_GUESSES and not space.has_classes:
         return floor, QUICK
     # Without classes, a guess that can't win costs one more than the floor, as does one clash.
     fewest = enough = 2 if left > 2 and not space.has_classes else 1
-    for place in range(count - most_wins + 1):
+    for place in range(count - most_wins + 1 if count <= _MOST_TO_TRY_AS_GUESSES else 0):
         if space.classes[words[place]] == space.classes[words[place + most_wins - 1]]:
             fewest = count_clashes(space, counter, int64(words[place]), words, fewest)
             if fewest == 0:
                 break
     if fewest < enough:
         value, status = floor + fewest, EXACT
+    elif space.has_classes:
+        value, status = _least_of_winners(space, counter, words), QUICK
     else:
-        value, status = floor + (not space.has_classes), QUICK
+        value, status = floor + 1, QUICK
     if count > 3:
         memo_put(memo, key, count, value, status)
     return value, status
-
-
-@inlined
-def _count_equal(codes: Codes, rows: Rows, start: int, stop: int, column: int, to: Lanes) -> Lanes:
-    found = broadcast(0, _BYTE)
-    for place in range(start, stop):
-        found = plus(found, equal(to, load(codes, rows[np.uint32(place)] + column)))
-    return found
 
 
 @inlined
@@ -139,11 +158,54 @@ def _class_start(space: Space, words: Rows, place: int, previous_start: int) -> 
     return place
 
 
+@inlined
+def can_scan(space: Space, count: int) -> bool:
+    """Whether `scan_bound` takes a set of this size."""
+    return count <= MOST_IN_LANES or (space.code_count <= BYTE_CODES and not space.has_classes)
+
+
+@inlined
+def _least_excess(
+    space: Space, codes: Codes, words: Rows, rows: Rows, column: int, most_wins: int, best: int
+) -> int:
+    """Among 64 guesses, the least clashes plus wins short of the most; or `best`, if less."""
+    count, start = len(words), ZERO
+    one, win = broadcast(1, BYTE), broadcast(space.special_code, codes)
+    clashes, wins_short = broadcast(0, BYTE), broadcast(most_wins, BYTE)
+    for first in range(0, count, 4):
+        clashes = plus(clashes, repeats_of_four(codes, rows, first, count, column))
+        for place in range(first, min(first + 4, count) if space.has_classes else first):
+            start = _class_start(space, words, place, start)
+            own = load(codes, rows[np.uint32(place)] + column)
+            in_class = count_equal(codes, rows, start, place, column, own)
+            clashes = minus(clashes, minimum(in_class, one))
+        if first >= 2 * best and min_lane(clashes) >= best:
+            return best
+    for place in range(count):
+        wins_short = minus(wins_short, equal(load(codes, rows[np.uint32(place)] + column), win))
+    return min(best, int64(min_lane(plus(clashes, wins_short))))
+
+
+@inlined
+def _least_excess_of_many(
+    space: Space, codes: Codes, rows: Rows, count: int, column: int, seen: NDArray[np.uint8]
+) -> int:
+    buckets, wins = count_buckets(codes, rows, count, column, seen, space.special_code)
+    return int64(min_lane(minus(minus(broadcast(count + 1, WORD), buckets), wins)))
+
+
 @helper
 def scan_bound(
-    space: Space, codes: Codes, words: Rows, rows: Rows, columns: int, known: int
+    space: Space,
+    codes: Codes,
+    words: Rows,
+    rows: Rows,
+    columns: int,
+    seen: NDArray[np.uint8],
+    known: int,
+    bound: int,
 ) -> int:
-    """The least bound among all guesses, which can't be under `known`.
+    """The least of `bound` and these guesses' bounds, none of which can be under `known`.
 
     `rows` has where each candidate's codes start. Comparing whole rows pair by pair counts the
     clashes of 64 guesses at once, which for small sets is far quicker than counting buckets.
@@ -151,22 +213,13 @@ def scan_bound(
     count = len(words)
     _, most_wins = count_classes(space, words)
     floor = 2 * count - most_wins
-    one, win = broadcast(1, _BYTE), broadcast(space.special_code, codes)
-    best = MOST_IN_LANES
+    best = min(bound - floor, count + most_wins)
+    is_many = count >= _FEWEST_TO_MARK and can_scan(space, MOST_IN_LANES + 1)
     for column in range(0, columns, LANES):
-        clashes, wins_short = broadcast(0, _BYTE), broadcast(most_wins, _BYTE)
-        start = ZERO
-        for place in range(count):
-            own = load(codes, rows[np.uint32(place)] + column)
-            start = _class_start(space, words, place, start)
-            clash = minimum(_count_equal(codes, rows, ZERO, start, column, own), one)
-            if start < place:
-                in_class = _count_equal(codes, rows, start, place, column, own)
-                clash = minus(clash, minimum(clash, in_class))
-            clashes, wins_short = plus(clashes, clash), minus(wins_short, equal(own, win))
-            if place >= 2 * best + 4 and min_lane(clashes) >= best:
-                break
-        best = min(best, min_lane(plus(clashes, wins_short)))
+        if is_many:
+            best = min(best, _least_excess_of_many(space, codes, rows, count, column, seen))
+        else:
+            best = _least_excess(space, codes, words, rows, column, most_wins, best)
         if floor + best <= known:
             break
     return floor + best
@@ -186,7 +239,7 @@ def measure_guesses(
     bounds, squares, ties = measures.bounds, measures.squares, measures.ties
     count = len(words)
     classes, _ = count_classes(space, words)
-    zero, one = broadcast(0, _BYTE), broadcast(1, _BYTE)
+    zero, one = broadcast(0, BYTE), broadcast(1, BYTE)
     win = broadcast(space.special_code, codes)
     for column in range(0, len(guesses), LANES):
         if count > MOST_IN_LANES:
@@ -202,14 +255,14 @@ def measure_guesses(
                 return
             continue
         clashes = repeats = wins = zero
-        pairs, start = broadcast(0, _SHORT), ZERO
+        pairs, start = broadcast(0, SHORT), ZERO
         for place in range(count):
             own = load(codes, rows[np.uint32(place)] + column)
             start = _class_start(space, words, place, start)
-            earlier = _count_equal(codes, rows, ZERO, start, column, own)
+            earlier = count_equal(codes, rows, ZERO, start, column, own)
             clash, is_win = minimum(earlier, one), equal(own, win)
             if start < place:
-                in_class = _count_equal(codes, rows, start, place, column, own)
+                in_class = count_equal(codes, rows, start, place, column, own)
                 clash, earlier = minus(clash, minimum(clash, in_class)), plus(earlier, in_class)
                 repeats = plus(repeats, minimum(earlier, one))
                 # Pairs in the winning bucket don't count. In a byte, 0 - 1 is 255.
@@ -217,7 +270,7 @@ def measure_guesses(
             else:
                 repeats = plus(repeats, clash)
             clashes, wins, pairs = plus(clashes, clash), plus(wins, is_win), plus(pairs, earlier)
-        store(bounds, column, minus(plus(broadcast(2 * count, _SHORT), clashes), wins))
-        store(squares, column, minus(plus(plus(broadcast(count, _SHORT), pairs), pairs), wins))
+        store(bounds, column, minus(plus(broadcast(2 * count, SHORT), clashes), wins))
+        store(squares, column, minus(plus(plus(broadcast(count, SHORT), pairs), pairs), wins))
         cannot_win = minus(zero, minus(one, minimum(wins, one)))
-        store(ties, column, plus(plus(broadcast(0, _SHORT), cannot_win), repeats))
+        store(ties, column, plus(plus(broadcast(0, SHORT), cannot_win), repeats))

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solverlib.engine.compiling import helper, inlined, int64
-from solverlib.engine.lanes import LANES
+from solverlib.engine.lanes import LANES, aligned
 from solverlib.engine.space import Codes, Rows, Space, Totals
 
 # Up to this many codes index the sizes directly; more are hashed.
@@ -39,7 +39,7 @@ def new_counter(space: Space, candidates: int, stop: Totals) -> BucketCounter:
         slot_codes=np.empty(hashed, np.int32),
         used_slots=np.empty(candidates + 1, np.int32),
         codes=np.empty(candidates, np.int32),
-        block=np.empty(candidates * LANES, space.table.dtype),
+        block=aligned(candidates * LANES, space.table.dtype),
         figures=np.empty((LANES, FIGURE_COUNT), np.int64),
         repeats=np.empty(LANES, np.uint8),
         stop=stop,

@@ -3,13 +3,16 @@
 import numpy as np
 
 from solverlib.caching import budget
-from solverlib.engine.compiling import helper, inlined, kernel
+from solverlib.engine.compiling import ZERO, helper, inlined, int64, kernel
 from solverlib.engine.lanes import (
     LANES,
+    SPAN,
     Lanes,
+    aligned,
     broadcast,
     equal,
     load,
+    load_span,
     minimum,
     minus,
     plus,
@@ -27,7 +30,7 @@ def build_space(
     """The arrays of a game on these words. `classes` has the first word of each one's class."""
     count, length = tiles.shape
     code_count = (2 if mode == HANGMAN else 3) ** length
-    columns = np.zeros((length, count + LANES), np.int32)
+    columns = np.zeros((length, (count // LANES + 2) * LANES), np.int32)
     columns[:, :count] = tiles.T
     terms, letters, masks = _find_terms(tiles)
     code_type = np.dtype(np.uint32) if mode == HANGMAN else np.min_scalar_type(code_count - 1)
@@ -41,7 +44,7 @@ def build_space(
         terms=terms,
         term_letters=letters,
         term_masks=masks,
-        table=np.zeros((tabled, columns.shape[1]), code_type),
+        table=aligned((tabled, columns.shape[1]), code_type),
         classes=np.arange(count, dtype=np.int32) if classes is None else classes,
         next_in_class=_link_classes(classes, count),
         weights=np.ones(count, np.int64) if weights is None else weights,
@@ -178,15 +181,31 @@ def _gather_row(space: Space, answer: int, guesses: Rows, out: Codes) -> None:
             out[lane] = space.special_code
 
 
+@inlined
+def _is_run(space: Space, guesses: Rows) -> bool:
+    """Whether the guesses are words in a row, whose shares then lie in a row in the table."""
+    is_run = space.mode != HANGMAN
+    for lane in range(len(guesses)):
+        is_run &= guesses[lane] == guesses[0] + lane
+    return is_run
+
+
+@inlined
+def _mark_wins(space: Space, answer: int, first: int, codes: Codes) -> None:
+    """Among the codes of the guesses from `first` on, mark the answer's rearrangements."""
+    member = space.classes[answer] if space.has_classes else -1
+    while member >= 0:
+        if first <= member < first + len(codes):
+            codes[member - first] = space.special_code
+        member = space.next_in_class[member]
+
+
 @helper
 def fill_block(
     space: Space, answers: Rows, guesses: Rows, out: Codes, start: int, stride: int
 ) -> None:
     """Write up to 64 guesses' codes for each answer, at `start + answer's place * stride`."""
-    first = guesses[0]
-    is_run = space.mode != HANGMAN
-    for lane in range(len(guesses)):
-        is_run &= guesses[lane] == first + lane
+    first, is_run = int64(guesses[0]), _is_run(space, guesses)
     tabled, table_stride = space.table.shape
     for place in range(len(answers)):
         answer, at = answers[place], start + place * stride
@@ -201,25 +220,39 @@ def fill_block(
             else:
                 codes = plus(codes, _term_lanes(space, term, first))
         store(out, at, codes)
-        member = space.classes[answer] if space.has_classes else -1
-        while member >= 0:
-            if first <= member < first + LANES:
-                out[at + member - first] = space.special_code
-            member = space.next_in_class[member]
+        _mark_wins(space, answer, first, out[at : at + LANES])
+
+
+@helper
+def _fill_span(space: Space, answers: Rows, first: int, out: Codes, stride: int) -> None:
+    """As `fill_block`, for the SPAN guesses from `first` on. The table must have every term."""
+    table_stride = space.table.shape[1]
+    for place in range(len(answers)):
+        answer, at = answers[place], place * stride
+        terms = space.terms[np.uint32(answer)]
+        codes = load_span(space.table, terms[0] * table_stride + first)
+        for tile in range(1, len(terms)):
+            codes = plus(codes, load_span(space.table, terms[tile] * table_stride + first))
+        store(out, at, codes)
+        _mark_wins(space, answer, first, out[at : at + SPAN])
 
 
 @kernel
 def fill_rows(space: Space, answers: Rows, guesses: Rows, out: Codes, stride: int) -> None:
-    """Write a row of codes for each answer, `stride` apart, and padded with zeros to the stride."""
+    """Write a row of codes for each answer, `stride` apart, with zeros to the end of a block."""
+    start = ZERO
+    while start + SPAN <= len(guesses) and len(space.table) == len(space.term_letters):
+        if not _is_run(space, guesses[start : start + SPAN]):
+            break
+        _fill_span(space, answers, int64(guesses[start]), out[start:], stride)
+        start += SPAN
     # A few answers at a time, since rows far apart would otherwise evict each other.
     for first in range(0, len(answers), 16):
-        for start in range(0, len(guesses), LANES):
-            block = guesses[start : start + LANES]
-            fill_block(
-                space, answers[first : first + 16], block, out, first * stride + start, stride
-            )
-    for place in range(len(answers)):
-        for column in range(len(guesses), stride):
+        for column in range(start, len(guesses), LANES):
+            few, block = answers[first : first + 16], guesses[column : column + LANES]
+            fill_block(space, few, block, out, first * stride + column, stride)
+    for place in range(len(answers) if len(guesses) % LANES else 0):
+        for column in range(len(guesses), padded(len(guesses))):
             out[place * stride + column] = 0
 
 

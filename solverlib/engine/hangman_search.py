@@ -1,7 +1,6 @@
 """The search for Hangman: the fewest misses, or the fewest lost games, by branch and bound."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -34,6 +33,8 @@ UNLIMITED = 2**40
 _MEMO_SLOTS = 2**22
 # Each call takes a letter. Only lists with thousands of rare letters make games this long.
 _DEEPEST = 1000
+# In place of a budget: grow the tree.
+_GROW = -1
 
 
 class _Workspace(NamedTuple):
@@ -69,24 +70,23 @@ class HangmanSearcher:
 
     def cost(self, candidates: Rows, lives: int, letter: int, budget: int = UNLIMITED) -> int:
         """The least cost after committing to a letter, or `budget` if it is no less than that."""
-        return int(self._run(_start, candidates, lives, budget, letter))
+        return self._run(candidates, lives, budget, letter)[0]
 
     def grow(self, candidates: Rows, lives: int, first: int) -> Branch:
         """The best tree that starts with a given letter."""
-        growth = new_growth(self._space, candidates, np.empty(0, np.int32), 0)
-        self._run(_grow, growth, lives, first)
-        return to_branch(growth)
+        return to_branch(self._run(candidates, lives, _GROW, first)[1])
 
-    def _run(self, search: Callable[..., Any], *args: object) -> Any:
-        letters = len(self._work.holders)
-        result = with_stack_for(letters, self._progress, search, self._space, self._work, *args)
+    def _run(self, candidates: Rows, lives: int, budget: int, goal: int) -> tuple[int, Growth]:
+        growth = new_growth(self._space, candidates, np.empty(0, np.int32), 0)
+        arguments = self._space, self._work, growth, lives, budget, goal
+        result = with_stack_for(len(self._work.holders), self._progress, _search, *arguments)
         self._progress.check()
         if self._work.notes[OUT_OF_MEMORY]:
             raise InputError(
                 f"This search needs more than its caps of 256 MB and {_DEEPEST:,} letters a game. "
                 "Use fewer words, or a strategy that looks one step ahead."
             )
-        return result
+        return int(result), growth
 
 
 @helper
@@ -132,7 +132,7 @@ def _shortlist(
     return 1 if count and misses[0] == 0 else count
 
 
-@kernel
+@helper
 def _solve(
     space: Space,
     work: _Workspace,
@@ -230,15 +230,17 @@ def _solve(
 
 
 @kernel
-def _start(space: Space, work: _Workspace, words: Rows, lives: int, budget: int, goal: int) -> int:
-    """Call `_solve` on a copy, so that it is compiled for one type of array only."""
-    own_words, top = take(work.ints, ZERO, len(words))
-    for place in range(len(words)):
-        own_words[place] = words[place]
-    return _solve(space, work, own_words, top, ZERO, lives, budget, goal)
+def _search(
+    space: Space, work: _Workspace, growth: Growth, lives: int, budget: int, goal: int
+) -> int:
+    """The one way into the search, since each further kernel would compile it again."""
+    if budget == _GROW:
+        _grow(space, work, growth, lives, goal)
+        return ZERO
+    return _solve(space, work, growth.words, ZERO, ZERO, lives, budget, goal)
 
 
-@kernel
+@helper
 def _grow(space: Space, work: _Workspace, growth: Growth, lives: int, first: int) -> None:
     current = growth.current
     while next_node(space, growth):
@@ -247,7 +249,7 @@ def _grow(space: Space, work: _Workspace, growth: Growth, lives: int, first: int
             # A lost game plays on for the fewest misses.
             left = lives - current[SPENT] if lives > current[SPENT] else ZERO + COUNT_MISSES
             words = growth.words[current[START] : current[STOP]]
-            _start(space, work, words, left, ZERO + UNLIMITED, ZERO + CHOICE)
+            _solve(space, work, words, ZERO, ZERO, left, ZERO + UNLIMITED, ZERO + CHOICE)
             letter = work.notes[CHOSEN]
         if work.counter.stop[0] or work.notes[OUT_OF_MEMORY]:
             return

@@ -7,34 +7,45 @@ stay in registers across an outer loop, and compile quickly. Indexes are flat.
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic, models, register_model
+from numpy.typing import DTypeLike, NDArray
 
 from solverlib.engine.numba_internals import items_pointer
 
 LANES = 64
+# Reading this many in a row from each place waits far less for memory.
+SPAN = 8 * LANES
 
 Lanes = Any
 Operation = Callable[..., Any]
 
 
 class _LanesType(types.Type):  # type: ignore[misc]
-    def __init__(self, bits: int) -> None:
-        self.bits = bits
-        super().__init__(name=f"Lanes{bits}")
+    def __init__(self, bits: int, count: int = LANES) -> None:
+        self.bits, self.count = bits, count
+        super().__init__(name=f"Lanes{bits}x{count}")
 
 
-def _vector(bits: int) -> Any:
-    return ir.VectorType(ir.IntType(bits), LANES)
+def _vector(bits: int, count: int = LANES) -> Any:
+    return ir.VectorType(ir.IntType(bits), count)
 
 
 class _LanesModel(models.PrimitiveModel):  # type: ignore[misc]
     def __init__(self, manager: Any, lanes: _LanesType) -> None:
-        super().__init__(manager, lanes, _vector(lanes.bits))
+        super().__init__(manager, lanes, _vector(lanes.bits, lanes.count))
 
 
 register_model(_LanesType)(_LanesModel)
+
+
+def aligned(shape: int | tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
+    """Zeros that start on a cache line, since loading lanes across two lines takes twice as long."""
+    size = int(np.prod(shape)) * np.dtype(dtype).itemsize
+    memory = np.zeros(size + LANES, np.uint8)
+    return memory[-memory.ctypes.data % LANES :][:size].view(dtype).reshape(shape)
 
 
 def _operation(definition: Operation) -> Operation:
@@ -42,29 +53,34 @@ def _operation(definition: Operation) -> Operation:
     return operation
 
 
-def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+def _address(context: Any, builder: Any, signature: Any, arguments: Any, count: int) -> Any:
     kind = signature.args[0]
-    first = items_pointer(context, builder, kind, arguments[0], arguments[1], LANES)
-    return builder.bitcast(first, _vector(kind.dtype.bitwidth).as_pointer())
+    first = items_pointer(context, builder, kind, arguments[0], arguments[1], count)
+    return builder.bitcast(first, _vector(kind.dtype.bitwidth, count).as_pointer())
 
 
-@_operation
-def load(_: Any, array: Any, index: Any) -> Any:
-    """The 64 items from `index` on."""
+def _loading(count: int) -> Operation:
+    """An operation that gives this many of an array's items, from an index on."""
 
-    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.load(_address(context, builder, signature, arguments), align=1)
+    def define(_: Any, array: Any, index: Any) -> Any:
+        def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+            return builder.load(_address(context, builder, signature, arguments, count), align=1)
 
-    return _LanesType(array.dtype.bitwidth)(array, types.int64), emit
+        return _LanesType(array.dtype.bitwidth, count)(array, types.int64), emit
+
+    return _operation(define)
+
+
+load, load_span = _loading(LANES), _loading(SPAN)
 
 
 @_operation
 def store(_: Any, array: Any, index: Any, lanes: Any) -> Any:
-    """Write 64 items from `index` on, widened to the array's type."""
+    """Write the lanes from `index` on, widened to the array's type."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        wide = builder.zext(arguments[2], _vector(array.dtype.bitwidth))
-        builder.store(wide, _address(context, builder, signature, arguments), align=1)
+        wide = builder.zext(arguments[2], _vector(array.dtype.bitwidth, lanes.count))
+        builder.store(wide, _address(context, builder, signature, arguments, lanes.count), align=1)
 
     return types.none(array, types.int64, lanes), emit
 
@@ -111,7 +127,7 @@ def _lane_by_lane(combine: Callable[[Any, Any, Any], Any]) -> Operation:
 
     def define(_: Any, left: Any, right: Any) -> Any:
         def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-            return combine(builder, arguments[0], builder.zext(arguments[1], _vector(left.bits)))
+            return combine(builder, arguments[0], builder.zext(arguments[1], arguments[0].type))
 
         return left(left, right), emit
 
@@ -124,3 +140,5 @@ times = _lane_by_lane(lambda builder, a, b: builder.mul(a, b))
 minimum = _lane_by_lane(
     lambda builder, a, b: builder.select(builder.icmp_unsigned("<", a, b), a, b)
 )
+# Zero where the two agree.
+difference = _lane_by_lane(lambda builder, a, b: builder.xor(a, b))

@@ -6,10 +6,11 @@ import sys
 import traceback
 from collections.abc import Callable
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import numba
-from numba.core import caching, cgutils, compiler, serialize
+from numba.core import caching, cgutils, codegen, compiler, serialize
 
 from solverlib.engine import kernel_files
 
@@ -32,11 +33,35 @@ def jit(
         _nrt=False,
         no_cfunc_wrapper=True,
         no_cpython_wrapper=not is_called_by_python,
+        **({} if is_called_by_python else {"pipeline_class": _HelperCompiler}),
         **({"forceinline": True} if inline else {}),
     )(function)
     if cache_folder is not None:
         dispatcher._cache = _KernelCache(function, cache_folder)
     return dispatcher
+
+
+class _HelperLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
+    """Code that is only ever linked into kernels.
+
+    Numba would optimise it and make its machine code, and then do both again in each caller.
+    """
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+    @property
+    def codegen(self) -> Any:
+        # With no machine code, there is no place for an environment, and no use for one.
+        return SimpleNamespace(set_env=lambda *_: None)
+
+
+class _HelperCompiler(compiler.Compiler):  # type: ignore[misc]
+    def __init__(self, typing: Any, target: Any, _library: None, *others: Any) -> None:
+        super().__init__(typing, target, _HelperLibrary(target.codegen(), "helper"), *others)
 
 
 class _KernelCache(caching.NullCache):  # type: ignore[misc]

@@ -8,11 +8,19 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solverlib.engine.bounds import IMPOSSIBLE, Measures, measure_guesses, quick_bound, scan_bound
+from solverlib.engine.bounds import (
+    IMPOSSIBLE,
+    Measures,
+    can_scan,
+    measure_guesses,
+    quick_bound,
+    scan_bound,
+)
 from solverlib.engine.buckets import BucketCounter, group
-from solverlib.engine.compiling import ZERO, helper, inlined, int64, kernel, take
+from solverlib.engine.compiling import ZERO, helper, inlined, int64, take
 from solverlib.engine.dominance import keep_undominated
 from solverlib.engine.feedback import feedback, fill_rows, padded
+from solverlib.engine.lanes import LANES, SPAN
 from solverlib.engine.legality import keep_legal
 from solverlib.engine.memo import (
     EXACT,
@@ -24,7 +32,6 @@ from solverlib.engine.memo import (
     memo_put,
     set_key,
 )
-from solverlib.engine.scores import MOST_IN_LANES
 from solverlib.engine.space import NORMAL, Codes, Rows, Space, Totals
 from solverlib.engine.trials import (
     column_of,
@@ -48,6 +55,7 @@ Children = NDArray[Any]
 
 # Dropping dominated guesses pays once trials times candidates come to this.
 _MUCH_WORK = 3000
+_DENSE = 12
 
 
 class Workspace(NamedTuple):
@@ -59,7 +67,8 @@ class Workspace(NamedTuple):
     codes: Codes
     heaps: Totals
     children: Children
-    bits: NDArray[np.uint64]
+    bits: NDArray[np.uint64]  # for `keep_undominated`
+    seen: NDArray[np.uint8]  # for `scan_bound`
     notes: Totals
     width: int  # 0 for an exhaustive search
 
@@ -116,6 +125,42 @@ def out_of_memory(notes: Totals) -> int:
     """Note that a stack is full, which ends the search. Returns a cost that means nothing."""
     notes[OUT_OF_MEMORY] = 1
     return IMPOSSIBLE
+
+
+@helper
+def _make_rows(
+    space: Space, codes: Codes, words: Rows, guesses: Rows, start: int, rows: Rows
+) -> int:
+    """Write a row of codes for each word from `start` on. Returns where they end."""
+    stride = padded(len(guesses))
+    fill_rows(space, words, guesses, codes[start:], stride)
+    for place in range(len(words)):
+        rows[place] = start + place * stride
+    return start + len(words) * stride
+
+
+@helper
+def _scan_by_spans(
+    space: Space,
+    codes: Codes,
+    words: Rows,
+    rows: Rows,
+    guesses: Rows,
+    seen: NDArray[np.uint8],
+    known: int,
+) -> int:
+    """`scan_bound` on codes that are made as it goes, and so never leave the processor's cache."""
+    # With an odd number of blocks, the rows don't compete for the same places in that cache.
+    stride, bound = min(SPAN + LANES, padded(len(guesses))), ZERO + IMPOSSIBLE
+    for place in range(len(words)):
+        rows[place] = place * stride
+    for start in range(0, len(guesses), SPAN):
+        span = guesses[start : start + SPAN]
+        fill_rows(space, words, span, codes, stride)
+        bound = scan_bound(space, codes, words, rows, len(span), seen, known, bound)
+        if bound <= known:
+            break
+    return bound
 
 
 @helper
@@ -177,7 +222,7 @@ def _split(
     return unsettled, total
 
 
-@kernel
+@helper
 def solve(
     space: Space, work: Workspace, node: Node, tops: Tops, left: int, budget: int, goal: int
 ) -> int:
@@ -213,22 +258,33 @@ def solve(
     if status == EXACT or floor >= budget:
         return floor
 
-    # Step 3. Get each candidate's row of codes, unless the parent's rows will do.
-    stride = padded(columns)
-    if not is_forced and (rows[0] == NO_ROW or columns < len(node.guesses)):
-        if codes_top + count * stride > len(codes):
+    # Step 3. If the move ruled guesses out, narrow the parent's rows of codes to those left.
+    stride, has_rows = padded(columns), rows[0] != NO_ROW
+    has_room = codes_top + count * stride <= len(codes)
+    if columns < len(node.guesses) and not is_forced:
+        # Whole rows are made in lanes, so picking from them beats making scattered codes.
+        wide_top = codes_top + count * stride
+        is_dense = columns * _DENSE > len(node.guesses)
+        if not has_rows and is_dense and wide_top + count * padded(len(node.guesses)) <= len(codes):
+            _make_rows(space, codes, words, node.guesses, wide_top, own_rows)
+            rows, has_rows = own_rows, True
+    if has_rows and columns < len(node.guesses):
+        if not has_room:
             return out_of_memory(work.notes)
-        if rows[0] == NO_ROW:
-            fill_rows(space, words, guesses, codes[codes_top:], stride)
-            for place in range(count):
-                own_rows[place], codes_top = codes_top, codes_top + stride
-        else:
-            codes_top = _copy_columns(codes, rows, picks[:columns], codes_top, own_rows)
-        rows = own_rows
+        rows, codes_top = own_rows, _copy_columns(codes, rows, picks[:columns], codes_top, own_rows)
 
     # Step 4. Scan all guesses for the least bound, which settles most small sets.
-    if goal == VALUE and status < SCANNED and count <= MOST_IN_LANES:
-        floor = scan_bound(space, codes, words, rows, columns, floor)
+    if goal == VALUE and status < SCANNED and can_scan(space, count):
+        if has_rows:
+            floor = scan_bound(
+                space, codes, words, rows, columns, work.seen, floor, ZERO + IMPOSSIBLE
+            )
+        elif has_room:
+            floor = _scan_by_spans(
+                space, codes[codes_top:], words, own_rows, guesses, work.seen, floor
+            )
+        else:
+            return out_of_memory(work.notes)
         # With at most one clash, and a guess in hand for it, the bound is reached.
         is_exact = not space.has_classes and floor <= 2 * count and left != 2
         if left == 2 and floor > 2 * count:
@@ -237,7 +293,12 @@ def solve(
             memo_put(work.memo, key, count, floor, EXACT if is_exact else SCANNED)
             return floor
 
-    # Step 5. Take the memory for trying guesses. Each of the children has three words or more.
+    # Step 5. Take the memory for trying guesses, and make any rows that are missing. Each of the
+    # children has three words or more.
+    if not (has_rows or is_forced):
+        if not has_room:
+            return out_of_memory(work.notes)
+        rows, codes_top = own_rows, _make_rows(space, codes, words, guesses, codes_top, own_rows)
     measures, top = _take_measures(ints, top, columns)
     buckets, top = _take_buckets(ints, top, count)
     is_kept, top = take(ints, top, columns)

@@ -1,8 +1,5 @@
 """Running the search from Python: its memory, and the tree that it finds."""
 
-from collections.abc import Callable
-from typing import Any
-
 import numpy as np
 
 from solverlib.engine.bounds import (
@@ -29,8 +26,9 @@ from solverlib.engine.growth import (
     play,
     to_branch,
 )
-from solverlib.engine.lanes import LANES
+from solverlib.engine.lanes import LANES, aligned
 from solverlib.engine.memo import EXACT, new_memo
+from solverlib.engine.repeats import BYTE_CODES
 from solverlib.engine.scores import MOST_IN_LANES
 from solverlib.engine.search import (
     CHILD,
@@ -58,6 +56,8 @@ _STACK_BYTES = 96 * 2**20
 _INTS_A_GUESS, _INTS_A_CANDIDATE = 8, 16
 # Lists of rare letters make for long games. The stacks have room for at least this many moves.
 _DEEPEST = 200
+# In place of a budget: grow the tree.
+_GROW = -1
 
 
 class Searcher:
@@ -76,13 +76,14 @@ class Searcher:
             counter=new_counter(space, candidates, stop_flag(progress)),
             memo=new_memo(len(space.tiles), min(MEMO_SLOTS, 2 * candidates**2)),
             ints=np.empty(depth * frame + for_dominance, np.int32),
-            codes=np.empty(
+            codes=aligned(
                 min(CODE_BYTES // space.table.itemsize, depth * candidates * words),
                 space.table.dtype,
             ),
             heaps=np.empty(depth * words, np.int64),
             children=np.empty(depth * candidates, CHILD),
             bits=np.empty(2**19, np.uint64),
+            seen=aligned(BYTE_CODES * LANES, np.uint8),
             notes=np.array([NO_GUESS, 0, -1], np.int64),
             width=width,
         )
@@ -92,12 +93,11 @@ class Searcher:
 
         IMPOSSIBLE means that no tree wins every game in the `left` guesses.
         """
-        words = self._by_class(candidates)
-        return int(self._run(left, _solve, words, legal, left, budget, guess))
+        return self._run(self._start(candidates, legal), left, budget, guess)
 
     def value(self, candidates: Rows, legal: Rows, left: int) -> int:
         """The least total with any first guess, or IMPOSSIBLE."""
-        return int(self._run(left, _value, self._by_class(candidates), legal, left))
+        return self._run(self._start(candidates, legal), left, IMPOSSIBLE, VALUE)
 
     def trials(self, candidates: Rows, legal: Rows) -> tuple[Rows, Rows]:
         """The guesses that the search tries here, in its order, and each one's lower bound."""
@@ -112,14 +112,17 @@ class Searcher:
 
     def grow(self, candidates: Rows, legal: Rows, left: int, first: int) -> Branch | None:
         """The best tree that starts with a given guess, or None if no tree fits."""
-        growth = new_growth(self._space, self._by_class(candidates), legal, 0)
-        return to_branch(growth) if self._run(left, _grow, growth, left, first) else None
+        growth = self._start(candidates, legal)
+        return to_branch(growth) if self._run(growth, left, _GROW, first) else None
 
-    def _run(self, left: int, search: Callable[..., Any], *args: object) -> Any:
-        depth = min(left, self.capacity + 1)
-        result = with_stack_for(depth, self._progress, search, self._space, self._work, *args)
+    def _start(self, candidates: Rows, legal: Rows) -> Growth:
+        return new_growth(self._space, self._by_class(candidates), legal, 0)
+
+    def _run(self, growth: Growth, left: int, budget: int, goal: int) -> int:
+        arguments = self._space, self._work, growth, left, budget, goal
+        result = with_stack_for(min(left, self.capacity + 1), self._progress, _search, *arguments)
         self._check()
-        return result
+        return int(result)
 
     def _by_class(self, candidates: Rows) -> Rows:
         if not self._space.has_classes:
@@ -136,22 +139,29 @@ class Searcher:
 
 
 @kernel
+def _search(
+    space: Space, work: Workspace, growth: Growth, left: int, budget: int, goal: int
+) -> int:
+    """The one way into the search, since each further kernel would compile it again."""
+    if budget == _GROW:
+        return int64(_grow(space, work, growth, left, goal))
+    if goal == VALUE:
+        return _value(space, work, growth.words, growth.legal, left)
+    return _solve(space, work, growth.words, growth.legal, left, budget, goal)
+
+
+@helper
 def _solve(
     space: Space, work: Workspace, words: Rows, legal: Rows, left: int, budget: int, goal: int
 ) -> int:
-    """Call `solve` on copies, so that it is compiled for one type of array only."""
-    own_words, top = take(work.ints, ZERO, len(words))
-    rows, top = take(work.ints, top, len(words))
-    guesses, top = take(work.ints, top, len(legal))
+    rows, top = take(work.ints, ZERO, len(words))
     for place in range(len(words)):
-        own_words[place], rows[place] = words[place], NO_ROW
-    for place in range(len(legal)):
-        guesses[place] = legal[place]
-    root = Node(own_words, rows, guesses, ZERO + NO_GUESS, ZERO)
+        rows[place] = NO_ROW
+    root = Node(words, rows, legal, ZERO + NO_GUESS, ZERO)
     return solve(space, work, root, Tops(top, ZERO, ZERO, ZERO), left, budget, goal)
 
 
-@kernel
+@helper
 def _value(space: Space, work: Workspace, words: Rows, legal: Rows, left: int) -> int:
     value, status = quick_bound(space, work.counter, work.memo, words, left)
     if status == EXACT:
@@ -196,7 +206,7 @@ def _choose(space: Space, work: Workspace, words: Rows, legal: Rows, left: int) 
     return int(work.notes[CHOSEN])
 
 
-@kernel
+@helper
 def _grow(space: Space, work: Workspace, growth: Growth, left: int, first: int) -> bool:
     current = growth.current
     while next_node(space, growth):
