@@ -1,5 +1,10 @@
 """How long work tells its progress, and how it is stopped."""
 
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import numpy as np
 
 from solverlib.errors import CancelledError
@@ -59,6 +64,23 @@ def muted(progress: Progress) -> Progress:
     step = Progress()
     step._flag = progress._flag
     return step
+
+
+@contextmanager
+def time_limit(whole: Progress, seconds: float) -> Iterator[Progress]:
+    """For a muted step that stops with the whole, or by itself when its time is up."""
+    step, is_over, deadline = Progress(), threading.Event(), time.monotonic() + seconds
+
+    def watch() -> None:
+        while not (whole.cancelled or time.monotonic() > deadline or is_over.wait(0.02)):
+            pass
+        step.cancel()
+
+    threading.Thread(target=watch, name="guesslab-limit", daemon=True).start()
+    try:
+        yield step
+    finally:
+        is_over.set()
 
 
 def stop_flag(progress: Progress) -> np.typing.NDArray[np.int64]:

@@ -12,19 +12,22 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solverlib.engine.compiling import ZERO, inlined, kernel
+from solverlib.engine.compiling import ZERO, inlined, int64, kernel
 from solverlib.engine.feedback import feedback, feedback_matrix
-from solverlib.engine.space import Rows, Space, Totals
+from solverlib.engine.space import Codes, Rows, Space, Totals
 
 Reals = NDArray[np.float64]
 
 # A playout guesses a board's likeliest word while that has at least one chance in this many.
 _WORTH_A_TRY = 2.0
 _REDRAWS = 12
+_MOST_IN_TABLE = 1_200
 
 
 class _Work(NamedTuple):
-    words: Rows  # the boards' candidates, bucket after bucket
+    rows: Rows  # the boards' candidates. Elsewhere, a word is its place among these.
+    codes: Codes  # [answer, guess] of those, if they are few
+    words: Rows  # bucket after bucket
     # For each of the `words`: its bucket's start and stop, or none if the guess wins it.
     starts: Totals
     stops: Totals
@@ -32,6 +35,13 @@ class _Work(NamedTuple):
     left: Rows  # [board, place]: a board's candidates, once a second guess has thinned them
     counts: Totals
     board_odds: Reals
+
+
+@inlined
+def _code(space: Space, work: _Work, guess: int, answer: int) -> int:
+    if len(work.codes):
+        return int64(work.codes[np.uint32(answer), np.uint32(guess)])
+    return int64(feedback(space, work.rows[guess], work.rows[answer]))
 
 
 @inlined
@@ -71,14 +81,14 @@ def _play_out(space: Space, work: _Work, deals: Totals) -> float:
                 own = work.words[work.starts[deal[board]] :] if played == 1 else work.left[board]
                 if work.counts[board] == 0:
                     continue
-                code, kept, weight = feedback(space, guess, work.words[deal[board]]), ZERO, ZERO
+                code, kept, weight = _code(space, work, guess, work.words[deal[board]]), ZERO, ZERO
                 for place in range(work.counts[board] if code != space.special_code else 0):
-                    if feedback(space, guess, own[place]) == code:
+                    if _code(space, work, guess, own[place]) == code:
                         work.left[board, kept] = own[place]
-                        kept, weight = kept + 1, weight + space.weights[own[place]]
+                        kept, weight = kept + 1, weight + space.weights[work.rows[own[place]]]
                 work.counts[board] = kept
                 if kept:
-                    work.board_odds[board] = weight / space.weights[work.left[board, 0]]
+                    work.board_odds[board] = weight / space.weights[work.rows[work.left[board, 0]]]
             played += 1
         total += played + _price(space, work)
         for board in range(boards):
@@ -98,6 +108,8 @@ class Playouts:
         }
         sizes = list(map(len, groups.values()))
         self._words = np.concatenate(list(groups.values()))
+        few = self._words[: len(self._words) * (len(self._words) <= _MOST_IN_TABLE)]
+        self._codes = np.ascontiguousarray(feedback_matrix(space, few, few))
         self._groups = np.repeat(np.arange(len(groups)), sizes)
         self._boards = [list(groups).index(int(board[0])) for board in boards]
         self._generator = np.random.default_rng(0)
@@ -131,7 +143,9 @@ class Playouts:
             left = np.empty((boards, (stops - starts).max()), np.int32)
             stops = np.where(codes[order] == space.special_code, starts, stops)
             work = _Work(
-                words,
+                self._words,
+                self._codes,
+                order.astype(np.int32),
                 starts,
                 stops,
                 odds,

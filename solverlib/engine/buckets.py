@@ -9,8 +9,9 @@ from solverlib.engine.compiling import helper, inlined, int64
 from solverlib.engine.lanes import LANES, aligned
 from solverlib.engine.space import Codes, Rows, Space, Totals
 
-# Up to this many codes index the sizes directly; more are hashed.
+# Up to this many codes index the sizes directly; more are hashed, unless the candidates are many.
 DIRECT_CODES = 2**16
+_CODES_A_CANDIDATE = 100
 FIGURE_COUNT = 7
 
 
@@ -32,6 +33,8 @@ def new_counter(space: Space, candidates: int, stop: Totals) -> BucketCounter:
     if space.code_count <= DIRECT_CODES:
         slots = space.code_count * (LANES if 2 * candidates >= space.code_count else 1)
         hashed = 0
+    elif space.code_count <= _CODES_A_CANDIDATE * candidates:
+        slots, hashed = space.code_count, 0
     else:
         slots = hashed = 4 << candidates.bit_length()
     return BucketCounter(

@@ -271,15 +271,17 @@ def feedback_matrix(space: Space, answers: Rows, guesses: Rows) -> Codes:
 
 
 @kernel
-def _codes_of(space: Space, letters: Rows, answers: Rows, out: Totals) -> None:
+def _codes_of(space: Space, letters: Rows, answers: Rows, shares: Totals, out: Totals) -> None:
     for place in range(len(answers)):
         for term in space.terms[answers[place]]:
-            guess_mask = letter_mask(letters, 0, space.term_letters[term])
-            out[place] += term_code(guess_mask, space.term_masks[term])
+            if shares[term] < 0:
+                guess_mask = letter_mask(letters, ZERO, space.term_letters[term])
+                shares[term] = term_code(guess_mask, space.term_masks[term])
+            out[place] += shares[term]
 
 
 def codes_of(space: Space, letters: Rows, answers: Rows) -> Totals:
     """Each answer's code for any guess, listed or not, before commutative wins."""
     out = np.zeros(len(answers), np.int64)
-    _codes_of(space, letters.reshape(1, -1), answers, out)
+    _codes_of(space, letters.reshape(1, -1), answers, np.full(len(space.term_masks), -1), out)
     return out

@@ -13,7 +13,7 @@ from solverlib.engine.buckets import DIRECT_CODES, BucketCounter, new_counter, s
 from solverlib.engine.compiling import ZERO, helper, inlined, int64, kernel
 from solverlib.engine.feedback import fill_block
 from solverlib.engine.lanes import LANES
-from solverlib.engine.scores import MOST_IN_LANES, _count_repeats
+from solverlib.engine.scores import MOST_IN_LANES, count_repeats
 from solverlib.engine.space import LOG_SCALE, Rows, Space, Totals
 from solverlib.engine.workers import run_tasks
 from solverlib.progress import Progress, stop_flag
@@ -264,7 +264,7 @@ def _scan(
                 fill_block(space, candidates, block, work.counter.block, ZERO, ZERO + LANES)
                 is_filled = True
                 if is_filtering:
-                    _count_repeats(space, work.counter, len(candidates))
+                    count_repeats(space, work.counter, len(candidates))
             is_filtered = is_filtering and not can_win
             if is_filtered and work.ceilings[work.counter.repeats[lane]] + by_letters < best[0]:
                 continue

@@ -10,6 +10,7 @@ import secrets
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -20,11 +21,63 @@ compile_in_child = threading.Event()
 
 _CHECKSUM_BYTES = 32
 _CHILD = """
-import importlib, pickle, sys
+import gc, importlib, pickle, sys
+gc.disable()
 sys.path[:] = pickle.load(sys.stdin.buffer)
-module, name, signature = pickle.load(sys.stdin.buffer)
-getattr(importlib.import_module(module), name).compile(signature)
+while sys.stdin.buffer.peek():
+    module, name, signature = pickle.load(sys.stdin.buffer)
+    getattr(importlib.import_module(module), name).compile(signature)
+    print(flush=True)
 """
+# Kernels come in bursts, and share their helpers. A child takes requests for this long, and its
+# memory stays small.
+_CHILD_SECONDS = 6
+
+
+class _Compiler:
+    """The child process, started on demand."""
+
+    def __init__(self) -> None:
+        self._child: subprocess.Popen[bytes] | None = None
+        self._deadline = 0.0
+        self._lock = threading.Lock()
+
+    def compile(self, request: object) -> None:
+        """Returns once the child has written the kernel, or has failed."""
+        with self._lock, suppress(OSError):
+            child = self._child or self._start()
+            assert child.stdin and child.stdout
+            child.stdin.write(pickle.dumps(request))
+            child.stdin.flush()
+            child.stdout.readline()
+            if time.monotonic() > self._deadline:
+                self._end(child)
+
+    def _start(self) -> subprocess.Popen[bytes]:
+        pipe, command = subprocess.PIPE, [sys.executable, "-c", _CHILD]
+        self._child = child = subprocess.Popen(
+            command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL
+        )
+        self._deadline = time.monotonic() + _CHILD_SECONDS
+        threading.Thread(target=self._retire, args=[child], daemon=True).start()
+        assert child.stdin
+        child.stdin.write(pickle.dumps(list(map(os.fspath, sys.path))))
+        return child
+
+    def _retire(self, child: subprocess.Popen[bytes]) -> None:
+        time.sleep(_CHILD_SECONDS)
+        with self._lock:
+            self._end(child)
+
+    def _end(self, child: subprocess.Popen[bytes]) -> None:
+        if self._child is child:
+            self._child = None
+            child.kill()
+            with suppress(OSError):
+                child.communicate()
+
+
+_compiler = _Compiler()
 
 
 def read(path: Path) -> bytes | None:
@@ -53,14 +106,7 @@ def find(path: Path, function: Callable[..., Any], signature: object) -> bytes |
     """A kernel's machine code, or None if this process must compile it."""
     if (code := read(path)) is not None or not compile_in_child.is_set():
         return code
-    request = function.__module__, function.__name__, signature
-    with suppress(OSError):
-        subprocess.run(
-            [sys.executable, "-c", _CHILD],
-            input=pickle.dumps(list(map(os.fspath, sys.path))) + pickle.dumps(request),
-            capture_output=True,
-            check=False,
-        )
+    _compiler.compile((function.__module__, function.__name__, signature))
     if (code := read(path)) is None:
         # As on a full disk. Trying again would compile every kernel twice.
         compile_in_child.clear()

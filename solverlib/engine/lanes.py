@@ -42,7 +42,7 @@ register_model(_LanesType)(_LanesModel)
 
 
 def aligned(shape: int | tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
-    """Zeros that start on a cache line, since loading lanes across two lines takes twice as long."""
+    """Zeros that start on a cache line, since lanes that span two lines load slowly."""
     size = int(np.prod(shape)) * np.dtype(dtype).itemsize
     memory = np.zeros(size + LANES, np.uint8)
     return memory[-memory.ctypes.data % LANES :][:size].view(dtype).reshape(shape)

@@ -75,7 +75,6 @@ class _KernelCache(caching.NullCache):  # type: ignore[misc]
         return str(self._folder)
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        context.refresh()
         code = kernel_files.find(self._path(signature, context), self._function, signature)
         return code and compiler.CompileResult._rebuild(context, *pickle.loads(code))
 

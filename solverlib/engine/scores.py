@@ -145,7 +145,7 @@ def score_block(space: Space, counter: BucketCounter, candidates: Rows, guesses:
 
 
 @inlined
-def _count_repeats(space: Space, counter: BucketCounter, count: int) -> int:
+def count_repeats(space: Space, counter: BucketCounter, count: int) -> int:
     """Write each guess's repeats (candidates minus buckets), or 0 if it can win.
 
     Returns the least. Rows are compared pair by pair, for all 64 guesses at once.
@@ -205,7 +205,7 @@ def best_guess(
         block, is_filtering = guesses[start : start + LANES], can_filter and start > 0
         if is_filtering:
             fill_block(space, candidates, block, counter.block, ZERO, ZERO + LANES)
-            if _count_repeats(space, counter, count) > most_repeats:
+            if count_repeats(space, counter, count) > most_repeats:
                 continue
         else:
             score_block(space, counter, candidates, block)
@@ -256,10 +256,17 @@ def score(
     out = np.empty((len(guesses), FIGURE_COUNT), np.int64)
     step = LANES * max(1, _PAIRS_PER_TASK // (LANES * len(candidates)))
 
+    spare: list[BucketCounter] = []
+
     def score_from(start: int) -> None:
-        counter = new_counter(space, len(candidates), stop_flag(progress))
+        # A large counter's fresh pages would cost a good part of its work.
+        try:
+            counter = spare.pop()
+        except IndexError:
+            counter = new_counter(space, len(candidates), stop_flag(progress))
         part = slice(start, start + step)
         _score_all(space, counter, candidates, guesses[part], out[part])
+        spare.append(counter)
 
     run_tasks(score_from, range(0, len(guesses), step), workers, progress)
     return out

@@ -19,6 +19,7 @@ from solverlib.engine.bounds import (
 from solverlib.engine.buckets import BucketCounter, group
 from solverlib.engine.compiling import ZERO, helper, inlined, int64, take
 from solverlib.engine.dominance import keep_undominated
+from solverlib.engine.families import largest_family, may_overrun
 from solverlib.engine.feedback import feedback, fill_rows, padded
 from solverlib.engine.lanes import LANES, SPAN
 from solverlib.engine.legality import keep_legal
@@ -55,6 +56,7 @@ Children = NDArray[Any]
 
 # Dropping dominated guesses pays once trials times candidates come to this.
 _MUCH_WORK = 3000
+# Legal guesses are dense if they are more than one in this many.
 _DENSE = 12
 
 
@@ -63,6 +65,7 @@ class Workspace(NamedTuple):
 
     counter: BucketCounter
     memo: Memo
+    exact_memo: Memo  # of exhaustive searches, which a narrow one makes of families
     ints: Rows
     codes: Codes
     heaps: Totals
@@ -118,6 +121,13 @@ def _take_measures(ints: Rows, top: int, columns: int) -> tuple[Measures, int]:
     squares, top = take(ints, top, padded(columns))
     ties, top = take(ints, top, padded(columns))
     return Measures(columns, bounds, squares, ties), top
+
+
+@inlined
+def _exhaustive(work: Workspace) -> Workspace:
+    """The same memory, for a search that tries every guess."""
+    counter, _, memo, ints, codes, heaps, children, bits, seen, notes, _ = work
+    return Workspace(counter, memo, memo, ints, codes, heaps, children, bits, seen, notes, ZERO)
 
 
 @inlined
@@ -263,17 +273,41 @@ def solve(
     has_room = codes_top + count * stride <= len(codes)
     if columns < len(node.guesses) and not is_forced:
         # Whole rows are made in lanes, so picking from them beats making scattered codes.
-        wide_top = codes_top + count * stride
-        is_dense = columns * _DENSE > len(node.guesses)
-        if not has_rows and is_dense and wide_top + count * padded(len(node.guesses)) <= len(codes):
+        wide_top, wide = codes_top + count * stride, padded(len(node.guesses))
+        if not has_rows and columns * _DENSE > wide and wide_top + count * wide <= len(codes):
             _make_rows(space, codes, words, node.guesses, wide_top, own_rows)
             rows, has_rows = own_rows, True
-    if has_rows and columns < len(node.guesses):
-        if not has_room:
+        if has_rows and has_room:
+            rows, codes_top = (
+                own_rows,
+                _copy_columns(codes, rows, picks[:columns], codes_top, own_rows),
+            )
+        elif has_rows:
             return out_of_memory(work.notes)
-        rows, codes_top = own_rows, _copy_columns(codes, rows, picks[:columns], codes_top, own_rows)
 
-    # Step 4. Scan all guesses for the least bound, which settles most small sets.
+    # Step 4. If a family among the candidates can't be won in time, then neither can they all.
+    if goal == VALUE and status < SCANNED and may_overrun(count, left):
+        members, family_top = take(ints, top, count)
+        member_rows, family_top = take(ints, family_top, count)
+        sizes, family_top = take(ints, family_top, space.tiles.shape[1])
+        if family_top > len(ints):
+            return out_of_memory(work.notes)
+        size = largest_family(space, words, rows, sizes, members, member_rows)
+        if size < count and may_overrun(size, left):
+            family = Node(members[:size], member_rows[:size], guesses, ZERO + NO_GUESS, ZERO)
+            own_tops, exact = (
+                Tops(family_top, codes_top, tops.heaps, tops.children),
+                _exhaustive(work),
+            )
+            value = solve(space, exact, family, own_tops, left, ZERO + IMPOSSIBLE, ZERO + VALUE)
+            if work.counter.stop[0] or work.notes[OUT_OF_MEMORY]:
+                return IMPOSSIBLE
+            if value >= IMPOSSIBLE:
+                work.notes[LAST_FAILURE] = members[0]
+                memo_put(work.memo, key, count, ZERO + IMPOSSIBLE, EXACT)
+                return IMPOSSIBLE
+
+    # Step 5. Scan all guesses for the least bound, which settles most small sets.
     if goal == VALUE and status < SCANNED and can_scan(space, count):
         if has_rows:
             floor = scan_bound(
@@ -293,7 +327,7 @@ def solve(
             memo_put(work.memo, key, count, floor, EXACT if is_exact else SCANNED)
             return floor
 
-    # Step 5. Take the memory for trying guesses, and make any rows that are missing. Each of the
+    # Step 6. Take the memory for trying guesses, and make any rows that are missing. Each of the
     # children has three words or more.
     if not (has_rows or is_forced):
         if not has_room:
@@ -308,7 +342,7 @@ def solve(
     if top > len(ints) or heaps_top > len(work.heaps) or children_top > len(work.children):
         return out_of_memory(work.notes)
 
-    # Step 6. Measure the guesses, and queue the trials. An exhaustive search queues only its
+    # Step 7. Measure the guesses, and queue the trials. An exhaustive search queues only its
     # first for now, since that one's total rules out most of the others.
     queued, first = ZERO + 1, ZERO - 1
     if not is_forced:
@@ -326,7 +360,7 @@ def solve(
     may_drop = goal == VALUE and space.mode == NORMAL and not work.width and left > 2
     has_dropped = False
     while queued and best > floor:
-        # Step 7. With much work ahead, drop dominated guesses, here and in the whole subtree.
+        # Step 8. With much work ahead, drop dominated guesses, here and in the whole subtree.
         if may_drop and queued * count >= _MUCH_WORK:
             may_drop, spare = False, ints[top:]
             kept = keep_undominated(
@@ -340,7 +374,7 @@ def solve(
                 for column in range(kept):
                     child_guesses[column] = guesses[picks[column]]
 
-        # Step 8. Take the next guess, and get its feedback from every candidate.
+        # Step 9. Take the next guess, and get its feedback from every candidate.
         guess, is_worth_trying = goal, True
         if is_forced:
             for place in range(count):
@@ -354,10 +388,10 @@ def solve(
         queued -= 1
 
         if is_worth_trying:
-            # Step 9. Split the candidates into buckets, each with a quick bound.
+            # Step 10. Split the candidates into buckets, each with a quick bound.
             unsettled, total = _split(space, work, words, child_rows, left, buckets, children)
 
-            # Step 10. Tighten the bounds until the guess can't beat the best, or all are exact:
+            # Step 11. Tighten the bounds until the guess can't beat the best, or all are exact:
             # down the children with a budget that allows only a scan, then back up in full.
             child_tops = Tops(top, codes_top, heaps_top, children_top)
             for turn in range(2 * unsettled):
@@ -377,24 +411,24 @@ def solve(
                 child.bound, child.status = max(value, bound), EXACT if value < allowed else SCANNED
                 total += child.bound - bound
 
-            # Step 11. Keep the guess if it is the best so far. A tie goes to the earlier one.
+            # Step 12. Keep the guess if it is the best so far. A tie goes to the earlier one.
             if total < best and total < IMPOSSIBLE:
                 best, chosen = total, guess
                 if goal == CHOICE:
                     break
             least_tried = min(least_tried, total)
 
-        # Step 12. After an exhaustive search's first trial, queue those that could beat it.
+        # Step 13. After an exhaustive search's first trial, queue those that could beat it.
         if first >= 0:
             queued = later_trials(measures, count, best, first, heap)
             first = -1
 
-    # Step 13. If no guess came in under the budget, the least of their bounds is the result.
+    # Step 14. If no guess came in under the budget, the least of their bounds is the result.
     if chosen == NO_GUESS:
         untried = IMPOSSIBLE if is_forced else least_untried(measures, count, budget)
         best = max(min(least_tried, untried), floor)
 
-    # Step 14. Record the result.
+    # Step 15. Record the result.
     if goal == VALUE:
         is_exact = chosen != NO_GUESS or best == IMPOSSIBLE
         memo_put(work.memo, key, count, best, EXACT if is_exact else SCANNED)

@@ -72,9 +72,12 @@ class Searcher:
         self._space = space._replace(weights=np.ones_like(space.weights), is_weighted=False)
         self._progress = progress
         self.capacity = candidates
+        slots = min(MEMO_SLOTS, 2 * candidates**2)
+        memo = new_memo(len(space.tiles), slots)
         self._work = Workspace(
             counter=new_counter(space, candidates, stop_flag(progress)),
-            memo=new_memo(len(space.tiles), min(MEMO_SLOTS, 2 * candidates**2)),
+            memo=memo,
+            exact_memo=new_memo(len(space.tiles), slots // 8) if width else memo,
             ints=np.empty(depth * frame + for_dominance, np.int32),
             codes=aligned(
                 min(CODE_BYTES // space.table.itemsize, depth * candidates * words),

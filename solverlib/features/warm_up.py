@@ -14,7 +14,10 @@ def warm_up() -> None:
     words = WordList.of(["cigar", "rebut", "sissy", "humph", "awake", "blush"])
     wordle, hangman = load_game(words, mode="hard"), load_game(words, kind="hangman")
     nerdle = load_game(kind="nerdle", length=6, mode="hard")
-    for game in (wordle, load_game(words, prior="likely"), nerdle, hangman):
+    likely = load_game(words, prior="likely")
+    # A new visitor's review needs this search alone.
+    LOOKAHEAD.with_defaults(width=1).rank(Position.of(likely), 1, RunContext(workers=1))
+    for game in (wordle, likely, nerdle, hangman):
         start = Position.of(game)
         for strategy in strategies_for(game).values():
             strategy.with_defaults(width=1).plan(start, RunContext(workers=1))

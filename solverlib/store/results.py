@@ -44,7 +44,8 @@ def plan_of(game: Game, strategy: Strategy, run: RunContext) -> Plan:
         plan = _search_on(game, strategy, run)
     else:
         start = Position.of(game)
-        _load_kernels(start, strategy, run)
+        if is_built_in(strategy):
+            strategy.load_kernels(start, run)
         began = time.perf_counter()
         plan = replace(strategy.plan(start, run), seconds=time.perf_counter() - began)
     if not plan.stopped:
@@ -93,7 +94,6 @@ def _search_on(game: Game, strategy: Searching, run: RunContext) -> Plan:
         _put("checkpoint", game, strategy, *checkpoints.pack(now))
 
     start = Position.of(game)
-    _load_kernels(start, strategy, run)
     try:
         plan = strategy.plan_from(start, run, BestSoFar(run.progress, checkpoint, save))
     except (InputError, NoSolutionError):
@@ -102,13 +102,6 @@ def _search_on(game: Game, strategy: Searching, run: RunContext) -> Plan:
     if not plan.stopped:
         save(Checkpoint())
     return plan
-
-
-def _load_kernels(start: Position, strategy: Strategy, run: RunContext) -> None:
-    """Play a tiny game first, so that a run's time is not that of compiling."""
-    tiny = start.among(start.candidates[:2].copy())
-    if is_built_in(strategy) and len(tiny.candidates) == 2 and tiny.left > 2:
-        replace(strategy, opener=None).plan(tiny, run.within_task())
 
 
 def _save_plan(strategy: Strategy, plan: Plan) -> None:

@@ -4,7 +4,8 @@ import math
 import threading
 import time
 from abc import abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -14,13 +15,15 @@ from solverlib.errors import CancelledError
 from solverlib.games.figures import better_first
 from solverlib.games.position import Position
 from solverlib.games.tree import Tree
-from solverlib.progress import Progress, muted
+from solverlib.progress import Progress, muted, time_limit
 from solverlib.strategies.parameters import WIDTH, Parameter
 from solverlib.strategies.run_context import RunContext
 from solverlib.strategies.strategy import Plan, Strategy, share_out
 from solverlib.strategies.time_left import Pace, time_left, with_mark
 
 _SECONDS_BETWEEN_SAVES = 1
+# From a given opener, a search that ends within this time is spared its fallbacks and its bounds.
+QUICK_TRY_SECONDS = 1.0
 
 
 class Openers(NamedTuple):
@@ -72,6 +75,13 @@ class BestSoFar:
     def seconds(self) -> float:
         """Spent so far, before any stop too."""
         return time.perf_counter() - self._began
+
+    @contextmanager
+    def untimed(self) -> Iterator[None]:
+        """For what is no part of the search, such as compiling."""
+        began = time.perf_counter()
+        yield
+        self._began += time.perf_counter() - began
 
     def offer(self, tree: Tree | None) -> None:
         """Keep a whole tree, if it is better than the best."""
@@ -182,8 +192,9 @@ class Searching(Strategy):
         try:
             if run.is_watched:
                 best.note()  # Shows what it goes on from.
-                if best.now.openers is None and best.now.first is None:
-                    self._find_fallback(position, run, best)
+                if tree := self._begin(position, opener, run, best):
+                    run.progress.report(1)
+                    return Plan(tree, proven, seconds=best.seconds)
                 best.raise_bound(self.floor(position, opener))
             tree = self._search(position, opener, run, best)
         except CancelledError:
@@ -191,14 +202,28 @@ class Searching(Strategy):
             return best.now.as_plan()
         return Plan(tree, proven, proven and opener is None, seconds=best.seconds)
 
-    def _find_fallback(self, position: Position, run: RunContext, best: BestSoFar) -> None:
-        quicker = replace(self.quicker, opener=self.opener)
+    def _begin(
+        self, position: Position, opener: int | None, run: RunContext, best: BestSoFar
+    ) -> Tree | None:
+        """The search's own tree, if that is quick. Else None, with trees to fall back on."""
         quiet = replace(run, progress=muted(run.progress))
-        if isinstance(quicker, Searching):
-            its_best = BestSoFar(quiet.progress, save=lambda found: best.offer(found.tree))
+        is_fresh = best.now.openers is None and best.now.first is None
+        if best.now.tree is None and opener is not None and QUICK_TRY_SECONDS:
+            with best.untimed():
+                self.load_kernels(position, run)
+            with suppress(CancelledError), time_limit(run.progress, QUICK_TRY_SECONDS) as limited:
+                brief = RunContext(run.workers, run.cache, limited)
+                return self._search(position, opener, brief, BestSoFar(limited))
+        if best.now.tree is None:
+            best.offer(replace(self.one_step, opener=self.opener).plan(position, quiet).tree)
+        with best.untimed():
+            self.load_kernels(position, run)
+        if is_fresh and isinstance(self.quicker, Searching):
+            so_far = Checkpoint(best.now.tree)
+            its_best = BestSoFar(quiet.progress, so_far, lambda found: best.offer(found.tree))
+            quicker = replace(self.quicker, opener=self.opener)
             best.offer(quicker.plan_from(position, quiet, its_best).tree)
-        else:
-            best.offer(quicker.plan(position, quiet).tree)
+        return None
 
     def _search(
         self, position: Position, opener: int | None, run: RunContext, best: BestSoFar
@@ -222,4 +247,7 @@ class Searching(Strategy):
             return branch
 
         rest = run.stage(0.8 if opener is None else 0, 1).progress
-        return Tree.join(position.game, run_tasks(grow_part, range(len(parts)), run.workers, rest))
+        # The largest first keeps threads busy; the smallest first gives a watcher news soonest.
+        order = slice(None, None, -1 if is_bounding else 1)
+        branches = run_tasks(grow_part, range(len(parts))[order], run.workers, rest)
+        return Tree.join(position.game, branches[order])

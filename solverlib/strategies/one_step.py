@@ -22,7 +22,7 @@ TIE_BREAKS = (CANNOT_WIN, MINUS_BUCKETS, SQUARES)
 QUICK_PAIRS = 2 * 10**9
 _SHORTLIST = 1024
 # A pair's nanoseconds, from each length on. Longer words have more feedbacks to count.
-_PAIR_COSTS = {0: 1, 7: 2.5, 9: 5, 11: 20}
+_PAIR_COSTS = {0: 1, 7: 2.5, 9: 5, 11: 8, 13: 20}
 
 
 def ranking_work(position: Position) -> float:

@@ -25,6 +25,8 @@ from solverlib.strategies.run_context import RunContext
 from solverlib.strategies.strategy import Ranking, Strategy
 
 NO_LIMIT = 2**20
+# Where the default width finds no sure win among up to this many candidates, it widens to this.
+_MOST_TO_WIDEN_ON, _WIDER = 1_000, 256
 
 # A guess's total, and its place in the order of trials, which settles ties.
 Leader = tuple[int, int]
@@ -34,7 +36,7 @@ Leader = tuple[int, int]
 class Search(Searching):
     """Ranks by the least total among trees that win every game within the limit.
 
-    Where there is none, it ranks as if there were no limit: the best try.
+    Where there is none, even at a greater width, it ranks as if there were no limit: the best try.
     """
 
     default_width = 64
@@ -62,6 +64,8 @@ class Search(Searching):
         weight = int(position.weights.sum()) if by_chance else len(position.candidates)
         guesses, bounds = self._trials(position, run)
         safe = self._least(position, guesses, bounds, position.left, top, run)
+        if not safe and (wider := self._wider(position)):
+            return wider.rank(position, top, run)
         risky: list[Leader] = []
         if len(safe) < top:
             # With so few found, no guess was cut short by a budget: all the others can lose.
@@ -113,6 +117,8 @@ class Search(Searching):
         )
         if not found and self.can_prove(position):
             raise no_tree(position, None)
+        if not found and (wider := self._wider(position)):
+            return wider.choose(position, run)
         found = found or self._least(position, guesses, bounds, NO_LIMIT, 1, run)
         if not found:
             raise too_deep()
@@ -129,6 +135,14 @@ class Search(Searching):
         if branch is None and self.is_exhaustive:
             raise no_tree(position, first)
         return branch or Strategy.grow(self, position, first, run)
+
+    def _wider(self, position: Position) -> "Search | None":
+        """What to try where it would lose a game. A width that was given is kept to."""
+        if self.is_exhaustive or self.width or position.game.by_chance:
+            return None
+        # With two guesses left, a sure win is the first that any width tries.
+        is_worth_it = position.left > 2 and len(position.candidates) <= _MOST_TO_WIDEN_ON
+        return replace(self, width=_WIDER) if is_worth_it else None
 
     def _can_lose(self, position: Position, run: RunContext) -> bool:
         if position.is_solved:

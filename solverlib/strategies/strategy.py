@@ -221,6 +221,12 @@ class Strategy(ABC):
         words, last, parents, guesses = Tree.join(game, branches).branch
         return Branch(words, last + 1, np.insert(parents + 1, 0, -1), np.insert(guesses, 0, first))
 
+    def load_kernels(self, start: Position, run: RunContext) -> None:
+        """Play a tiny game, so that the time of the next is not that of compiling."""
+        tiny = start.among(start.candidates[:2].copy())
+        if len(tiny.candidates) == 2 and tiny.left > 2:
+            replace(self, opener=None).plan(tiny, run.within_task())
+
     def plan(self, position: Position, run: RunContext) -> Plan:
         """The tree that plays every candidate, the same on any number of threads."""
         if position.is_solved:

@@ -4,11 +4,15 @@ import math
 import random
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from solverlib import NoSolutionError, load_game, read_tree, simulate, suggest, write_tree
+from solverlib.engine.numba_internals import jit
+from solverlib.engine.search import _scan_by_spans
+from solverlib.strategies.searching import Search
 from solverlib.words import WordList
 from tests import reference
 from tests.examples import (
@@ -119,3 +123,41 @@ def test_weights_do_not_enter_the_search():
     frequencies = {word: 2.0 ** (place % 20) for place, word in enumerate(words)}
     weighted = load_game(WordList.of(words, frequencies=frequencies), weighted=True)
     assert searched(weighted) == searched(thinned(20))
+
+
+scan = jit(lambda *arguments: _scan_by_spans(*arguments), is_called_by_python=True)
+
+
+@pytest.mark.parametrize("count", [3, 4, 5, 6, 30, 134, 135, 255, 256, 700])
+def test_a_scan_gives_the_least_bound(count):
+    """On enough guesses for whole spans, whole blocks and a part of one."""
+    game = load_game("italian", common="all")
+    words = np.sort(np.random.default_rng(count).choice(game.answers, count, replace=False))
+    legal = np.arange(7, 1_200, dtype=np.int32)
+    codes = [game.codes(game.guesses[guess], words).tolist() for guess in legal]
+    least = min(3 * count - len(set(each)) - (242 in each) for each in codes)
+    memory, seen = np.empty(count * 1_200, np.uint8), np.zeros(256 * 64, np.uint8)
+    assert scan(game.space, memory, words, words.copy(), legal, seen, 0) == least
+    assert not seen.any()
+
+
+@examples(25)
+@given(randoms, modes, st.sampled_from([3, 4]))
+def test_a_large_family_among_other_words(rng, mode, limit):
+    letters = "bcdfghjklmn"[: rng.randint(7, 11)]
+    answers = [f"{letter}ay" for letter in letters] + ["bed", "fed", "kid"]
+    probes = ["".join(rng.sample(letters, 3)) for _ in range(rng.randint(2, 7))]
+    game = load_game(answers, guesses=probes, mode=mode, max_guesses=limit + 1)
+    assert searched(game, "kid") == brute_force(game, "kid")
+
+
+def test_lookahead_widens_where_it_would_lose_unless_it_has_a_width(monkeypatch):
+    monkeypatch.setattr(Search, "default_width", 1)
+    mended = 0
+    for seed in range(40):
+        rng = random.Random(seed)
+        game = random_game(rng, 16, 8, 3, max_guesses=3)
+        least = searched(game)
+        assert (searched(game, strategy="lookahead") == math.inf) == (least == math.inf)
+        mended += searched(game, strategy="lookahead", width=1) == math.inf > least
+    assert mended

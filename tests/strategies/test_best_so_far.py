@@ -1,3 +1,4 @@
+import math
 import re
 
 import pytest
@@ -6,8 +7,25 @@ from solverlib import CancelledError, Progress, load_game, read_tree, simulate, 
 from solverlib.engine.hangman_search import HangmanSearcher
 from solverlib.engine.searcher import Searcher
 from solverlib.engine.weighted_search import WeightedSearcher
+from solverlib.strategies import best_so_far
 from solverlib.strategies.time_left import time_left, with_mark
 from tests.examples import thinned
+
+
+@pytest.fixture(autouse=True)
+def _no_quick_try(monkeypatch):
+    """These lists are so small that a search from an opener would end before its first news."""
+    monkeypatch.setattr(best_so_far, "QUICK_TRY_SECONDS", 0)
+
+
+@pytest.mark.parametrize(("seconds", "has_news"), [(60, False), (1e-9, True)])
+def test_a_quick_search_from_an_opener_grows_no_fallback(home, monkeypatch, seconds, has_news):
+    monkeypatch.setattr(best_so_far, "QUICK_TRY_SECONDS", seconds)
+    game, progress = thinned(2, 4), StopsAfter(math.inf)
+    (watched,) = simulate(game, "optimal", opener="aback", progress=progress, cache=False)
+    (plain,) = simulate(game, "optimal", opener="aback", cache=False)
+    assert bool(progress.notes) == has_news
+    assert (write_tree(watched.tree), watched.proven) == (write_tree(plain.tree), True)
 
 
 class StopsAtTheFirstBound(Progress):
