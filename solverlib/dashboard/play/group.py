@@ -68,7 +68,10 @@ def _show_daily_game(group: Room, game: Game, today: date) -> None:
 
 def _list_title(game: Game) -> str:
     name = game.words.name
-    return BUILTIN_LISTS[name].title if name in BUILTIN_LISTS else name
+    if name in BUILTIN_LISTS:
+        return BUILTIN_LISTS[name].title
+    language = game.words.language
+    return f"{name}, in {language.name}" if language.code else name
 
 
 def _day_to_play(group: Room, today: date) -> date:

@@ -20,11 +20,10 @@ from solverlib.dashboard.widgets.scope import Scope
 from solverlib.errors import NoSolutionError
 from solverlib.features.simulate.results import Result
 from solverlib.features.simulate.seeds import is_unseeded, play_seeds
-from solverlib.features.simulate.simulating import has_shipped_tree, simulate
+from solverlib.features.simulate.simulating import shipped_result, simulate
 from solverlib.progress import Progress, Stage
 from solverlib.strategies import Strategy, find_strategy
 
-# It is answered from the shipped tree, where there is one.
 _YARDSTICK = "lookahead"
 _UNASKED_SEARCH_PAIRS = 15 * 10**7
 _SEEK_BEST = Flag("seek-best")
@@ -64,6 +63,10 @@ class Simulation:
         if self.options.games:
             leave_job(_slot("best"))
             return None
+        is_whole = len(self.scope.games) == 1 and not self.options.secrets
+        if is_whole and (shipped := shipped_result(self.scope.game)):
+            leave_job(_slot("best"))
+            return shipped
         finished = (each for each in results if not each.stopped)
         known = next((r for r in finished if r.opener_proven or r.spec == _YARDSTICK), None)
         if known or self.options.secrets or not is_shown or not self._may_search():
@@ -75,12 +78,12 @@ class Simulation:
 
     def _may_search(self) -> bool:
         if self.is_searching:
-            return len(self.scope.games) == 1 and has_shipped_tree(self.scope.game)
+            return False
         sizes = job_sizes(*self.scope.games, searches=True)
         if any(size > limit.value for limit, size in sizes.items()):
             st.caption("This list is too large for this server to search it for the best tree.")
             return False
-        if has_shipped_tree(self.scope.game) or sizes[MAX_PAIRS] <= _UNASKED_SEARCH_PAIRS:
+        if sizes[MAX_PAIRS] <= _UNASKED_SEARCH_PAIRS:
             return True
         return _SEEK_BEST.toggle("Seek the best tree, to see each contender's gap (takes minutes)")
 

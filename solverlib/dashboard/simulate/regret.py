@@ -64,7 +64,8 @@ def _explanation(
     finished = {each.label: each for each in results}
     ranked = [each.label for each in sorted(results, key=better_first)]
     runner_up = next(text for text, label in labels.items() if label == ranked[:2][-1])
-    text = Choice("explain", labels, runner_up).selectbox("Contender", width=360)
+    own = [text for text, each in contenders.items() if any(each.settings.values())]
+    text = Choice("explain", labels, [runner_up, *own][-1]).selectbox("Contender", width=360)
     if (result := finished.get(labels[text])) is None or result.stopped:
         st.info(literal(f"{labels[text]} has no finished result yet."))
         return None

@@ -6,6 +6,7 @@ from html import escape
 import streamlit as st
 
 from solverlib.dashboard.simulate import wording
+from solverlib.dashboard.simulate.verdict import about_seeds
 from solverlib.features.colours import contender_colours
 from solverlib.features.simulate.results import Result
 from solverlib.features.simulate.tables import best_known, summary_table
@@ -36,6 +37,7 @@ def show_standings(results: Sequence[Result], yardstick: Result | None) -> None:
         f"A game that takes {costs.count(game.losing_cost)} is **Lost**, but is played on.",
         "Fewer lost games rank first.",
     ]
+    notes += [about_seeds(each, results) for each in results if each.seed_means]
     if results[0].interval:
         notes.append(
             "The mean of all possible games is within the **±** of it, 19 times in 20. The best "

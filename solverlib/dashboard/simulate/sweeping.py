@@ -53,9 +53,12 @@ def show_sweep(scope: Scope, contenders: Contenders, options: Options) -> None:
     parameters, of_game = {each.name: each for each in owners}, _game_values(choice)
     labels = {each.name: f"{owner.name}: {each.name}" for each, owner in owners.items()}
     labels |= {name: f"the {name}" for name in of_game}
+    # It opens on what the visitor tuned last.
+    own = [name for each in playing for name, value in each.settings.items() if value]
+    usual = next((name for name in reversed(own) if name in parameters), None)
     what, which = st.columns([1, 2])
     with what:
-        vary = Choice("vary", labels).selectbox("Vary", on_change=lambda: _VALUES.set(""))
+        vary = Choice("vary", labels, usual).selectbox("Vary", on_change=lambda: _VALUES.set(""))
     with which:
         if vary in of_game:
             values: Sequence[Any] = _ask_for_games(choice, vary, of_game[vary])

@@ -37,7 +37,8 @@ def show_verdict(results: Sequence[Result], options: Options, *, is_final: bool)
     for each in results:
         if each.stopped:
             st.markdown(about_stopped(each))
-        if each.seed_means:
+        # The standings have the range. Here it is said only if it could change the order.
+        if each.seed_means and _near_seeds(each, results):
             st.caption(about_seeds(each, results))
     if options.secrets:
         st.caption(
@@ -66,14 +67,20 @@ def verdict(results: Sequence[Result], *, is_final: bool = True) -> str:
 
 def about_seeds(result: Result, results: Sequence[Result]) -> str:
     """How much a contender's mean depends on its seed, and whom it could change places with."""
-    means = result.seed_means
-    close = [r for r in results if r is not result and min(means) <= r.mean <= max(means)]
+    means, close = result.seed_means, _near_seeds(result, results)
     return (
         f"{named(result)} runs from {min(means):.2f} to {max(means):.2f} over {len(means)} seeds, "
         f"and averages {sum(means) / len(means):.2f}. Its middle seed is shown."
         + f" Its place against {' and '.join(map(named, close))} depends on the seed."
         * bool(close)
     )
+
+
+def _near_seeds(result: Result, results: Sequence[Result]) -> list[Result]:
+    means = result.seed_means
+    return [
+        each for each in results if each is not result and min(means) <= each.mean <= max(means)
+    ]
 
 
 def duel_summary(first: Result, second: Result) -> str:

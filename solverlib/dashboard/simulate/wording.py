@@ -44,6 +44,8 @@ def about_best(best: Result) -> str:
         status = "That is proven with that opening given; another might do better."
     else:
         status = f"It was found by {literal(best.label)}, and is not proven to be the best."
+    if best.lower_bound and not best.proven:
+        status += f" No tree takes fewer than {best.lower_bound:,}."
     if best.failures and not game.guesses_letters:
         status += (
             f" No tree was found that wins every game within {game.cost_noun.count(game.limit)}."

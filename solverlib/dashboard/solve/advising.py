@@ -1,7 +1,7 @@
 """Getting advice without keeping the visitor waiting: from memory, at once, or from a job."""
 
-import threading
 from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar
@@ -24,7 +24,7 @@ from solverlib.features.suggest.traps import safe_first
 from solverlib.games.game import Game, Move
 from solverlib.games.moves import move_problems
 from solverlib.games.position import Position
-from solverlib.progress import Progress
+from solverlib.progress import Progress, time_limit
 from solverlib.strategies import Strategy
 
 T = TypeVar("T")
@@ -233,15 +233,9 @@ def _search(
 
 def _briefly(work: Callable[[Progress], Advice]) -> Advice | None:
     """Most small searches are over in a moment, and shouldn't queue behind long jobs."""
-    progress = Progress()
-    deadline = threading.Timer(_BRIEF_SECONDS, progress.cancel)
-    deadline.start()
-    try:
+    with suppress(CancelledError), time_limit(Progress(), _BRIEF_SECONDS) as progress:
         return work(progress)
-    except CancelledError:
-        return None
-    finally:
-        deadline.cancel()
+    return None
 
 
 def _command(situation: Situation, strategy: Strategy) -> str:
