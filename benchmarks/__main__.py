@@ -19,6 +19,7 @@ from benchmarks import (
     play,
     priors,
     reading,
+    records,
     results,
     scale,
     search,
@@ -49,7 +50,9 @@ LONG: dict[str, Group] = {
     "uploading": uploading.run,
     "reference": results.run_reference,
     "nerdle-table": nerdle.run_table,
-    "proof": results.run_proof,
+    "proof": records.run_proofs,
+    "every-word": records.run_every_word,
+    "compiling": search.run_compiling,
 }
 
 

@@ -39,14 +39,19 @@ def run(inputs: Inputs) -> Iterator[Row]:
     with browser_page() as page, tempfile.TemporaryDirectory() as kernels:
         began = time.perf_counter()
         with serving(NUMBA_CACHE_DIR=kernels) as server:
-            _open_solve(page, server.address)
+            _open_solve(page, server.address, "")
             yield Row("First start ever, to suggestions", duration(time.perf_counter() - began))
+            began = time.perf_counter()
+            page.goto(f"http://{server.address}/review")
+            page.get_by_text("Inaccuracy", exact=True).wait_for()
+            yield Row("Then the first Review ever", duration(time.perf_counter() - began))
 
         warm_up()
         began = time.perf_counter()
         with serving() as server:
-            _open_solve(page, server.address)
+            _open_solve(page, server.address, "")
             yield Row("A later start, to suggestions", duration(time.perf_counter() - began))
+            _open_solve(page, server.address)
             time.sleep(_SETTLING_SECONDS)
             yield _time_taps(page, "listed answers")
             _open_solve(page, server.address, "")

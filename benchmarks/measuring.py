@@ -1,13 +1,15 @@
 """What the benchmarks share: their inputs, their clocks, and the rows that they print."""
 
 import multiprocessing
+import os
 import resource
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -64,6 +66,13 @@ def timed(work: Callable[[], T], repeats: int = 5) -> tuple[float, T]:
 def play(game: Game, strategy: str, repeats: int = 3, **options: Any) -> tuple[float, Result]:
     """Time a whole call that plays every answer, without shipped or stored results."""
     return timed(lambda: simulate(game, strategy, cache=False, **options)[0], repeats)
+
+
+def process_seconds(arguments: Sequence[str], repeats: int = 5, **environment: str) -> float:
+    """A whole run of Python, which keeps its bytecode as it does unless told otherwise."""
+    own = os.environ | {"PYTHONDONTWRITEBYTECODE": ""} | environment
+    run = partial(subprocess.run, [sys.executable, *arguments], env=own, check=True)
+    return timed(lambda: run(capture_output=True), repeats)[0]
 
 
 def doddle_seconds(python: Path, boards: int) -> float:

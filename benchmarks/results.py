@@ -81,13 +81,3 @@ def _check_optima(game: Game, path: Path) -> Row:
     return Row(
         f"`{path.name}`", f"all {len(set(words))} sampled openers agree, in {duration(seconds)}"
     )
-
-
-def run_proof(inputs: Inputs) -> Iterator[Row]:
-    """What `guesslab openers --list wordle-original --strategy optimal --all --top 1` does."""
-    game = load_game("wordle-original")
-    seconds, (best,) = timed(
-        lambda: rank_openers(game, strategy="optimal", leading=None, top=1, cache=False), 1
-    )
-    expect("The proof", (best.opener, best.total), ("salet", 7920))
-    yield Row("Prove that SALET is the best of all 12,972 openers", duration(seconds))

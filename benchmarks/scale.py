@@ -1,6 +1,7 @@
 """Large lists."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -31,6 +32,12 @@ def run(inputs: Inputs) -> Iterator[Row]:
     yield Row(
         "Play all of those with entropy", f"{duration(seconds)}{memory}; wins {won:.2%}", rival
     )
+
+    twelve = load_game("webster", length=12)
+    long, short = (timed(partial(suggest, each, workers=1), 3)[0] for each in (twelve, game))
+    per_pair = long / twelve.pairs / (short / game.pairs)
+    job = f"Rank {len(twelve.answers):,} twelve-letter words, one core"
+    yield Row(job, duration(long), f"a pair costs {per_pair:.1f} times one of five letters")
 
     larger = _ten_times(game)
     exact, exact_memory = alone(_rank, larger, True)

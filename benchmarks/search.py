@@ -7,15 +7,25 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from benchmarks.measuring import Inputs, Row, alone, duration, expect, play, timed, versus
-from solverlib import load_game, suggest
+from benchmarks.measuring import (
+    Inputs,
+    Row,
+    alone,
+    duration,
+    expect,
+    play,
+    process_seconds,
+    timed,
+    versus,
+)
+from solverlib import Progress, load_game, suggest
 from solverlib.games.game import Game
 
 NARROW_WIDTH = 10
 
 
 def run(inputs: Inputs) -> Iterator[Row]:
-    """Each search keeps the limit of six, and gives its tree."""
+    """Each search keeps the limit of six, gives its tree, and is watched as the command's is."""
     original = load_game("wordle-original")
     jobs: list[tuple[str, Game, str, int | None, int]] = [
         (f"Find 7,920 from SALET at width {NARROW_WIDTH}", original, "salet", NARROW_WIDTH, 7920),
@@ -43,6 +53,7 @@ def run(inputs: Inputs) -> Iterator[Row]:
         else:
             yield Row(job, duration(seconds) + memory)
 
+    yield _whole_processes(inputs)
     slowest = max(
         timed(partial(suggest, original, [move], strategy="lookahead", cache=False), 3)[0]
         for move in ("salet:bbbbb", "raise:bbbbb", "crane:bbbby", "slate:bbbbb", "trace:bbbbb")
@@ -50,9 +61,52 @@ def run(inputs: Inputs) -> Iterator[Row]:
     yield Row("`lookahead` suggestions, slowest of five positions of 150 to 250", duration(slowest))
 
 
+def _whole_processes(inputs: Inputs) -> Row:
+    job = "Prove 7,883 from TARSE, as whole processes"
+    ours = process_seconds(
+        [
+            "-m",
+            "solverlib.cli",
+            "simulate",
+            "--strategy",
+            "optimal",
+            "--opener",
+            "tarse",
+            "--no-cache",
+            "--workers",
+            "1",
+        ]
+    )
+    if not inputs.selby:
+        return Row(job, duration(ours))
+    return versus(
+        job, ours, "Selby", timed(partial(_selby, inputs.selby, load_game(), "tarse", None), 2)[0]
+    )
+
+
+def run_compiling(inputs: Inputs) -> Iterator[Row]:
+    """What the first search adds to the first simulation, for each width of feedback code."""
+    with tempfile.TemporaryDirectory() as kernels:
+        for length in (5, 8, 12):
+            command = (
+                f"-m solverlib.cli simulate --list english --length {length} --common 50 --no-cache"
+            )
+            first, search = (
+                process_seconds([*command.split(), "--strategy", name], 1, NUMBA_CACHE_DIR=kernels)
+                for name in ("entropy", "optimal")
+            )
+            yield Row(
+                f"First run of `optimal`, {length} tiles",
+                duration(search),
+                f"`entropy` before it: {duration(first)}",
+            )
+
+
 def _search(game: Game, opener: str, width: int | None) -> tuple[float, int]:
     strategy = "lookahead" if width else "optimal"
-    seconds, result = play(game, strategy, opener=opener, width=width, workers=1)
+    seconds, result = play(
+        game, strategy, opener=opener, width=width, workers=1, progress=Progress()
+    )
     return seconds, result.total
 
 

@@ -1,14 +1,22 @@
 """One-step play on the original Wordle lists, and the command's start-up."""
 
-import subprocess
-import sys
 from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
 
 from benchmarks.baselines import bincount_entropies, broadcast_matrix
-from benchmarks.measuring import Inputs, Row, doddle_seconds, duration, expect, play, timed, versus
+from benchmarks.measuring import (
+    Inputs,
+    Row,
+    doddle_seconds,
+    duration,
+    expect,
+    play,
+    process_seconds,
+    timed,
+    versus,
+)
 from solverlib import load_game, rank_openers, simulate
 from solverlib.engine.feedback import build_space, feedback_matrix
 from solverlib.engine.space import NORMAL
@@ -64,11 +72,7 @@ def run(inputs: Inputs) -> Iterator[Row]:
         yield versus(f"{count} openers by `{strategy}`, two threads", two, "one thread", one)
 
     for arguments, plain_code in ((["suggest", "slate:bybbb"], "import numba"), (["--help"], "")):
-        ours = _process_seconds("-m", "solverlib.cli", *arguments)
+        ours = process_seconds(["-m", "solverlib.cli", *arguments])
         baseline = f"`python -c '{plain_code}'`"
         job = f"`guesslab {' '.join(arguments)}`, whole process"
-        yield versus(job, ours, baseline, _process_seconds("-c", plain_code))
-
-
-def _process_seconds(*arguments: str) -> float:
-    return timed(lambda: subprocess.check_output([sys.executable, *arguments]))[0]
+        yield versus(job, ours, baseline, process_seconds(["-c", plain_code]))

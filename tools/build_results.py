@@ -1,25 +1,30 @@
-"""Make `data/results`: the best trees and the opener tables that come with Guesslab.
+"""Make `data/results`: the best trees, opener tables and bounds that come with Guesslab.
 
     python -m tools.build_results [NAME...]
 
-Openers that the store under GUESSLAB_HOME holds already are not played again, so a run can be
-stopped and resumed. From nothing, all of it takes most of an hour on two cores.
+`NAME:proof` proves the opener of a tree that is there already against all others. Openers that the
+store under GUESSLAB_HOME holds are not played again, so a run can be stopped and resumed. From
+nothing, all of it takes about an hour and a half on two cores.
 """
 
 import csv
 import json
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from solverlib import load_game, rank_openers, simulate, write_tree
 from solverlib.features.openers.playing import Opener
+from solverlib.games.figures import better_first
 from solverlib.games.game import Game
 from solverlib.store import shipped
+from tools.hangman_bound import letter_bounds
 
 EXACT_OPENERS = 100
 NERDLE_WORST = 4
+HANGMAN_SPEC = "lookahead(width=5)"
 
 GAMES: dict[str, dict[str, Any]] = {
     "wordle-original": {"words": "wordle-original"},
@@ -29,20 +34,37 @@ GAMES: dict[str, dict[str, Any]] = {
     "nerdle": {"kind": "nerdle"},
     "nerdle-exact-order": {"kind": "nerdle", "commutative": False},
 }
+# These lists get a tree alone.
+LANGUAGES = (
+    "dutch",
+    "english",
+    "french",
+    "german",
+    "indonesian",
+    "italian",
+    "portuguese",
+    "russian",
+    "spanish",
+    "turkish",
+)
+# So do these, from a spec and so many leading openers. Their games are too long to try them all.
+UNPROVEN = {
+    "polish": ("optimal", EXACT_OPENERS),
+    "webster": ("lookahead", 20),
+    "hindi": ("lookahead(width=1)", 20),
+}
 
 
 def build_wordle(name: str, options: dict[str, Any]) -> list[dict[str, Any]]:
-    """Openers under entropy, the leading ones exactly, and in normal mode a proof of the best."""
+    """Openers under entropy, and the leading ones exactly."""
     game = load_game(**options)
     is_normal = "mode" not in options
     greedy = rank_openers(
         game, strategy="entropy", leading=None if is_normal else 2 * EXACT_OPENERS
     )
     exact = _search_leaders(game, greedy)
-    best = rank_openers(game, strategy="optimal", leading=None, top=1)[0] if is_normal else exact[0]
-    tables = {"entropy": greedy, "optimal": exact if best in exact else [best, *exact]}
-    tree = _write_tree(name, game, best.opener) | {"opener_proven": is_normal}
-    return [_entry(name, options, tables) | {"tree": tree}]
+    tree = _write_tree(name, game, exact[0].opener) | {"for_lookahead": True}
+    return [_entry(name, options, {"entropy": greedy, "optimal": exact}) | {"tree": tree}]
 
 
 def build_nerdle(name: str, options: dict[str, Any]) -> list[dict[str, Any]]:
@@ -57,7 +79,7 @@ def build_nerdle(name: str, options: dict[str, Any]) -> list[dict[str, Any]]:
         raise SystemExit(f"{name}: four guesses cost {best.total}, but six {exact[0].total}.")
     # Trees of one total can differ in their worst case, so the table shows the shipped one.
     exact = [best, *(each for each in exact if each.opener != best.opener)]
-    tree = _write_tree(name, tight, best.opener) | {"opener_proven": False}
+    tree = _write_tree(name, tight, best.opener) | {"for_lookahead": True}
     return [
         _entry(f"{name}-quick", quick_options, {"expected-remaining": quick}),
         _entry(name, options, {"optimal": exact}) | {"tree": tree},
@@ -65,16 +87,52 @@ def build_nerdle(name: str, options: dict[str, Any]) -> list[dict[str, Any]]:
     ]
 
 
+def build_language(name: str) -> list[dict[str, Any]]:
+    """The best tree from the leading openers."""
+    game, (spec, leading) = load_game(name), UNPROVEN.get(name, ("optimal", EXACT_OPENERS))
+    top = 1 if spec == "optimal" else leading
+    best = min(rank_openers(game, strategy=spec, leading=leading, top=top), key=better_first)
+    return [
+        _entry(name, {"words": name}, {}) | {"tree": _write_tree(name, game, best.opener, spec)}
+    ]
+
+
+def build_hangman() -> list[dict[str, Any]]:
+    """The best tree found on the six-letter words of `webster`, and a bound on any tree."""
+    options: dict[str, Any] = {"words": "webster", "kind": "hangman", "length": 6}
+    game = load_game(**options)
+    bounds = letter_bounds(game)
+    tree = _write_tree("hangman", game, None, HANGMAN_SPEC)
+    tree |= {"lower_bound": min(bounds.values())[0], "letter_bounds": bounds}
+    return [_entry("hangman", options, {}) | {"tree": tree}]
+
+
+def prove(name: str, entries: dict[str, dict[str, Any]]) -> list[dict[str, Any]]:
+    """Try every opener. A tighter limit's entry shares the tree, and so the proof."""
+    tree, game = entries[name]["tree"], load_game(**entries[name]["options"])
+    (best,) = rank_openers(game, strategy="optimal", leading=None, top=1)
+    if best.total < tree["total"]:
+        if entries[name]["openers"]:
+            raise SystemExit(f"{name}: {best.opener} takes {best.total}, and is not in the table.")
+        tree = _write_tree(name, game, best.opener)
+    sharing = [
+        each for each in entries.values() if each.get("tree", {}).get("file") == tree["file"]
+    ]
+    return [each | {"tree": tree | {"opener_proven": True}} for each in sharing]
+
+
 def _search_leaders(game: Game, greedy: Sequence[Opener]) -> list[Opener]:
     leaders = [each.opener for each in greedy[:EXACT_OPENERS]]
     return rank_openers(game, leaders, strategy="optimal")
 
 
-def _write_tree(name: str, game: Game, opener: str) -> dict[str, Any]:
-    (result,) = simulate(game, "optimal", opener=opener, cache=False)
+def _write_tree(name: str, game: Game, opener: str | None, spec: str = "optimal") -> dict[str, Any]:
+    (result,) = simulate(game, spec, opener=opener, cache=False)
     assert result.tree is not None
-    (shipped.FOLDER / f"{name}.tree").write_text(write_tree(result.tree), encoding="utf-8")
-    return {"file": f"{name}.tree", "total": result.total, "seconds": round(result.seconds, 2)}
+    text = shipped.write_letters(result.tree) if game.guesses_letters else write_tree(result.tree)
+    (shipped.FOLDER / f"{name}.tree").write_text(text, encoding="utf-8")
+    figures = {"total": result.total, "seconds": round(result.seconds, 2), "opener_proven": False}
+    return {"file": f"{name}.tree", "spec": spec, **figures}
 
 
 def _entry(name: str, options: dict[str, Any], tables: dict[str, list[Opener]]) -> dict[str, Any]:
@@ -89,15 +147,22 @@ def _entry(name: str, options: dict[str, Any], tables: dict[str, list[Opener]]) 
 
 
 def main(names: Sequence[str]) -> None:
-    """Rebuild the named games, or all."""
+    """Rebuild the named results, or all."""
     shipped.FOLDER.mkdir(exist_ok=True)
     entries = {entry["name"]: entry for entry in shipped.index().values()}
     # What is being replaced must not stand in for the work.
     shipped.index().clear()
-    for name in names or GAMES:
+    jobs: dict[str, Callable[[], list[dict[str, Any]]]] = {}
+    for name, options in GAMES.items():
+        jobs[name] = partial(build_nerdle if "kind" in options else build_wordle, name, options)
+    jobs |= {name: partial(build_language, name) for name in (*LANGUAGES, *UNPROVEN)}
+    jobs["hangman"] = build_hangman
+    jobs |= {f"{name}:proof": partial(prove, name, entries) for name in (*GAMES, *LANGUAGES)}
+    if unknown := [name for name in names if name not in jobs]:
+        raise SystemExit(f"There is no {unknown[0]!r}, but: {', '.join(jobs)}.")
+    for name in names or jobs:
         began = time.perf_counter()
-        build = build_nerdle if "kind" in GAMES[name] else build_wordle
-        entries |= {entry["name"]: entry for entry in build(name, GAMES[name])}
+        entries |= {entry["name"]: entry for entry in jobs[name]()}
         index = {"format": 1, "games": [entries[each] for each in sorted(entries)]}
         (shipped.FOLDER / "index.json").write_text(
             json.dumps(index, indent=1) + "\n", encoding="utf-8"

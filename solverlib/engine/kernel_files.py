@@ -21,8 +21,7 @@ compile_in_child = threading.Event()
 
 _CHECKSUM_BYTES = 32
 _CHILD = """
-import gc, importlib, pickle, sys
-gc.disable()
+import importlib, pickle, sys
 sys.path[:] = pickle.load(sys.stdin.buffer)
 while sys.stdin.buffer.peek():
     module, name, signature = pickle.load(sys.stdin.buffer)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from solverlib.caching import memoized
 from solverlib.games.game import Game
+from solverlib.games.tree import Tree
 from solverlib.games.tree_files import load_tree
 from solverlib.paths import DATA
 from solverlib.strategies import Plan, Strategy
@@ -34,17 +35,47 @@ def index() -> dict[str, dict[str, Any]]:
 
 
 @memoized
-def best_tree(game: Game) -> Plan | None:
-    """The best tree known, which is proven for its opener."""
-    entry = index().get(game.key, {}).get("tree")
-    if entry is None:
+def best_known(game: Game) -> tuple[str, Plan] | None:
+    """The best tree known, and the spec that found it."""
+    entry = _tree_entry(game)
+    if not entry:
         return None
-    tree = load_tree(game, (FOLDER / entry["file"]).read_text(encoding="utf-8"))
-    return Plan(tree, proven=True, opener_proven=entry["opener_proven"], seconds=entry["seconds"])
+    text = (FOLDER / entry["file"]).read_text(encoding="utf-8")
+    return entry["spec"], Plan(
+        _load_letters(game, text) if game.guesses_letters else load_tree(game, text),
+        proven=entry["spec"] == "optimal",
+        opener_proven=entry["opener_proven"],
+        lower_bound=entry.get("lower_bound"),
+        seconds=entry["seconds"],
+    )
+
+
+def best_tree(game: Game) -> Plan | None:
+    """The tree that stands in for both searches, which is proven for its opener."""
+    known = best_known(game) if has_tree(game) else None
+    return known[1] if known else None
 
 
 def has_tree(game: Game) -> bool:
-    return "tree" in index().get(game.key, {})
+    """Whether there is a `best_tree`. On the other lists, `lookahead` keeps its own results."""
+    return bool(_tree_entry(game).get("for_lookahead"))
+
+
+def _tree_entry(game: Game) -> dict[str, Any]:
+    entry: dict[str, Any] = index().get(game.key, {}).get("tree", {})
+    return entry
+
+
+def write_letters(tree: Tree) -> str:
+    """A Hangman tree, which has no common form: each word, and the letters guessed against it."""
+    return "".join(f"{word} {''.join(tree.guesses(word))}\n" for word in tree.answers)
+
+
+def _load_letters(game: Game, text: str) -> Tree:
+    rows = {word: row for row, word in enumerate(game.words.guesses)}
+    places = {letter: place for place, letter in enumerate(game.guesses)}
+    lines = map(str.split, text.splitlines())
+    return Tree.of_games(game, {rows[word]: [places[c] for c in played] for word, played in lines})
 
 
 def stands_in_for(strategy: Strategy) -> bool:
@@ -55,6 +86,9 @@ def stands_in_for(strategy: Strategy) -> bool:
 def plan_for(game: Game, strategy: Strategy) -> Plan | None:
     """The shipped tree, if it can stand in for this strategy."""
     plan = best_tree(game) if stands_in_for(strategy) else None
+    is_optimal = stands_in_for(strategy) and strategy.name == "optimal"
+    if is_optimal and _tree_entry(game).get("opener_proven") and (known := best_known(game)):
+        plan = known[1]
     if plan is None or strategy.opener is None:
         return plan
     is_its_opener = read_openers(game, strategy.opener) == [plan.tree.opener]

@@ -5,7 +5,11 @@ import random
 import pytest
 
 from solverlib import load_game, rank_openers, read_tree, simulate, suggest
+from solverlib.features.simulate.simulating import shipped_result
 from solverlib.store import shipped
+from solverlib.strategies import find_strategy
+from solverlib.words import BUILTIN_LISTS
+from tools.hangman_bound import bound_after, letter_bounds
 
 ENTRIES = {entry["name"]: entry for entry in shipped.index().values()}
 BEST = {
@@ -15,6 +19,7 @@ BEST = {
     "wordle-hard": ("salet", 8097),
 }
 NERDLE_TARGETS = {"nerdle": 52226, "nerdle-exact-order": 53512}
+LISTS = sorted(BUILTIN_LISTS.keys() - BEST.keys())
 TABLES = [(name, strategy) for name, entry in ENTRIES.items() for strategy in entry["openers"]]
 
 
@@ -59,3 +64,51 @@ def test_opener_tables_agree_with_playing_again(name, strategy):
     assert [(each.opener, each.total) for each in known] == [(e.opener, e.total) for e in again]
     assert strategy == "optimal" or known == again
     assert again[0].opener == table[0]
+
+
+@pytest.mark.parametrize("name", LISTS)
+def test_each_list_has_a_tree_that_replays_and_leaves_lookahead_alone(name):
+    game, entry = game_of(name), ENTRIES[name]["tree"]
+    assert game == load_game(name)
+    assert replayed(name).total == shipped_result(game).total == entry["total"]
+    assert shipped.plan_for(game, find_strategy(game, "lookahead")) is None
+    stands_in = shipped.plan_for(game, find_strategy(game, "optimal"))
+    assert (stands_in is not None) == entry["opener_proven"]
+
+
+@pytest.mark.parametrize("name", ["french", "italian", "spanish"])
+def test_a_languages_tree_is_the_best_from_its_opener(name):
+    tree = replayed(name)
+    assert simulate(tree.game, "optimal", opener=tree.opener, cache=False)[0].total == tree.total
+
+
+def test_the_hangman_tree_replays():
+    game, entry = game_of("hangman"), ENTRIES["hangman"]["tree"]
+    tree, played, last, misses = shipped_result(game).tree, {}, set(), 0
+    for word in game.words.answers:
+        seen = ()
+        for letter in tree.guesses(word):
+            assert played.setdefault(seen, letter) == letter
+            seen += ((letter, tuple(each == letter for each in word)),)
+            misses += letter not in word
+        last.add(seen)
+    # Each game ends where no other goes, so its word is the only one left.
+    assert len(last - played.keys()) == 15_066
+    assert misses == entry["total"] <= 52_981
+
+
+def test_the_hangman_bound_replays():
+    game, entry = game_of("hangman"), ENTRIES["hangman"]["tree"]
+    bounds = entry["letter_bounds"]
+    assert set(bounds) == set(game.guesses)
+    assert min(bounds.values())[0] == entry["lower_bound"] == shipped_result(game).lower_bound
+    for letter in sorted(bounds, key=lambda each: bounds[each][::-1])[:3]:
+        assert bound_after(game, letter, bounds[letter][1]) == bounds[letter][0]
+
+
+@pytest.mark.parametrize("length", [4, 6])
+def test_a_bound_by_parts_is_under_the_optimum_and_reaches_it_with_one_part(length):
+    game = load_game("english", kind="hangman", length=length, common=60)
+    (best,) = simulate(game, "optimal")
+    assert 0 < min(letter_bounds(game, (10,)).values())[0] < best.total
+    assert min(letter_bounds(game, (10, 60)).values())[0] == best.total

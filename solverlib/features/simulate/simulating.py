@@ -15,12 +15,13 @@ from solverlib.games.loading import games_of
 from solverlib.games.sources import ListSource
 from solverlib.progress import Progress
 from solverlib.store.results import plan_of
+from solverlib.store.shipped import best_known
 from solverlib.store.shipped import has_tree as has_shipped_tree
 from solverlib.strategies import Plan, RunContext, Strategy, StrategyLike, find_strategies
 from solverlib.strategies.custom import TreeStrategy
 from solverlib.strategies.openings import opener_rows, read_openers
 
-__all__ = ["has_shipped_tree", "simulate"]
+__all__ = ["has_shipped_tree", "shipped_result", "simulate"]
 
 
 def simulate(
@@ -68,6 +69,23 @@ def simulate(
         if results[-1].stopped:
             break
     return results
+
+
+def shipped_result(game: Game) -> Result | None:
+    """The best known tree's games, if one comes with Guesslab."""
+    if (known := best_known(game)) is None:
+        return None
+    spec, plan = known
+    return Result(
+        label=spec,
+        strategy=spec.partition("(")[0],
+        spec=spec,
+        parts=(plan.tree,),
+        seconds=plan.seconds,
+        proven=plan.proven,
+        opener_proven=plan.opener_proven,
+        lower_bound=plan.lower_bound,
+    )
 
 
 def _with_opener(games: Sequence[Game], strategy: Strategy, opener: str | None) -> Strategy:
