@@ -12,7 +12,7 @@ _PROOFS = (
     ("wordle-original", "hard", "salet", 8122),
 )
 _SELBYS_TOTAL = 52_777
-POLISH_OPENER = "soria"
+POLISH_OPENER = "tarko"
 
 
 def run_proofs(inputs: Inputs) -> Iterator[Row]:

@@ -33,6 +33,7 @@ from solverlib.engine.memo import (
     memo_put,
     set_key,
 )
+from solverlib.engine.scores import MOST_IN_LANES
 from solverlib.engine.space import NORMAL, Codes, Rows, Space, Totals
 from solverlib.engine.trials import (
     column_of,
@@ -313,7 +314,7 @@ def solve(
             floor = scan_bound(
                 space, codes, words, rows, columns, work.seen, floor, ZERO + IMPOSSIBLE
             )
-        elif has_room:
+        elif codes_top + count * min(stride, SPAN + LANES) <= len(codes):
             floor = _scan_by_spans(
                 space, codes[codes_top:], words, own_rows, guesses, work.seen, floor
             )
@@ -327,12 +328,13 @@ def solve(
             memo_put(work.memo, key, count, floor, EXACT if is_exact else SCANNED)
             return floor
 
-    # Step 6. Take the memory for trying guesses, and make any rows that are missing. Each of the
-    # children has three words or more.
-    if not (has_rows or is_forced):
-        if not has_room:
-            return out_of_memory(work.notes)
-        rows, codes_top = own_rows, _make_rows(space, codes, words, guesses, codes_top, own_rows)
+    # Step 6. Make any rows that are missing; a set too large for lanes can do without them. Take
+    # the memory for trying guesses. Each of the children has three words or more.
+    if not (has_rows or is_forced) and has_room:
+        codes_top = _make_rows(space, codes, words, guesses, codes_top, own_rows)
+        rows, has_rows = own_rows, True
+    if not (has_rows or is_forced or count > MOST_IN_LANES):
+        return out_of_memory(work.notes)
     measures, top = _take_measures(ints, top, columns)
     buckets, top = _take_buckets(ints, top, count)
     is_kept, top = take(ints, top, columns)
@@ -357,7 +359,7 @@ def solve(
 
     best, chosen, least_tried = budget, NO_GUESS, ZERO + IMPOSSIBLE
     child_rows, child_guesses = rows, guesses
-    may_drop = goal == VALUE and space.mode == NORMAL and not work.width and left > 2
+    may_drop = goal == VALUE and space.mode == NORMAL and not work.width and left > 2 and has_rows
     has_dropped = False
     while queued and best > floor:
         # Step 8. With much work ahead, drop dominated guesses, here and in the whole subtree.
@@ -375,16 +377,16 @@ def solve(
                     child_guesses[column] = guesses[picks[column]]
 
         # Step 9. Take the next guess, and get its feedback from every candidate.
-        guess, is_worth_trying = goal, True
-        if is_forced:
-            for place in range(count):
-                work.counter.codes[place] = feedback(space, guess, words[place])
-        else:
+        guess, column, is_worth_trying = goal, ZERO, True
+        if not is_forced:
             column = column_of(pop_trial(heap, queued))
             guess, is_dropped = guesses[column], has_dropped and not is_kept[column]
             is_worth_trying = measures.bounds[column] < best and not is_dropped
-            for place in range(count if is_worth_trying else 0):
+        for place in range(count if is_worth_trying else 0):
+            if has_rows and not is_forced:
                 work.counter.codes[place] = codes[rows[place] + column]
+            else:
+                work.counter.codes[place] = feedback(space, int64(guess), words[place])
         queued -= 1
 
         if is_worth_trying:

@@ -9,9 +9,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solverlib import NoSolutionError, load_game, read_tree, simulate, suggest, write_tree
+from solverlib import NoSolutionError, Progress, load_game, read_tree, simulate, suggest, write_tree
+from solverlib.engine import searcher
 from solverlib.engine.numba_internals import jit
 from solverlib.engine.search import _scan_by_spans
+from solverlib.engine.searcher import Searcher
 from solverlib.strategies.searching import Search
 from solverlib.words import WordList
 from tests import reference
@@ -161,3 +163,12 @@ def test_lookahead_widens_where_it_would_lose_unless_it_has_a_width(monkeypatch)
         assert (searched(game, strategy="lookahead") == math.inf) == (least == math.inf)
         mended += searched(game, strategy="lookahead", width=1) == math.inf > least
     assert mended
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+def test_a_set_with_no_room_for_its_rows_does_without_them(monkeypatch, mode):
+    game = load_game("italian", common=700, mode=mode)
+    legal = np.arange(len(game.guesses), dtype=np.int32)
+    roomy = Searcher(game.space, 700, 3, Progress()).value(game.answers, legal, 20)
+    monkeypatch.setattr(searcher, "CODE_BYTES", 600 * len(legal))
+    assert Searcher(game.space, 700, 3, Progress()).value(game.answers, legal, 20) == roomy
