@@ -12,7 +12,6 @@ _PROOFS = (
     ("wordle-original", "hard", "salet", 8122),
 )
 _SELBYS_TOTAL = 52_777
-POLISH_OPENER = "tarko"
 
 
 def run_proofs(inputs: Inputs) -> Iterator[Row]:
@@ -52,8 +51,7 @@ def run_every_word(inputs: Inputs) -> Iterator[Row]:
         )
         seconds, found = play(game, "optimal", 1, opener="lants", progress=_StopsAt(_SELBYS_TOTAL))
         yield Row("`optimal`, until it has Selby's total", f"{found.total:,}, {duration(seconds)}")
-    for limit in (6, 7):
-        game = load_game("polish", common="all", max_guesses=limit)
-        seconds, found = play(game, "lookahead", 1, opener=POLISH_OPENER, width=8)
-        job = f"{len(game.answers):,} Polish answers, limit {limit}, `lookahead(width=8)`"
-        yield Row(job, f"{found.total:,}, {found.failures} lost, {duration(seconds)}")
+    game = load_game("polish", common="all")
+    seconds, found = play(game, "lookahead", 1, opener="marki", width=32)
+    job = f"{len(game.answers):,} Polish answers, `lookahead(width=32)` from MARKI"
+    yield Row(job, f"{found.total:,}, {found.failures} lost, {duration(seconds)}")

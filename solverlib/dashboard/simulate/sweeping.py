@@ -40,6 +40,7 @@ _USUAL_LISTS = ("english", "spanish", "french", "german")
 # Each value takes seconds on several boards.
 _FEW_VALUES = 4
 _REDRAW_SECONDS = 0.7
+_UNTUNED = {"seed", "width"}
 
 for _name in ("vary", *(f"{each}s" for each in OF_THE_GAME)):
     links.declare(_name)
@@ -55,7 +56,7 @@ def show_sweep(scope: Scope, contenders: Contenders, options: Options) -> None:
     labels |= {name: f"the {name}" for name in of_game}
     # It opens on what the visitor tuned last.
     own = [name for each in playing for name, value in each.settings.items() if value]
-    usual = next((name for name in reversed(own) if name in parameters), None)
+    usual = next((name for name in reversed(own) if name in parameters.keys() - _UNTUNED), None)
     what, which = st.columns([1, 2])
     with what:
         vary = Choice("vary", labels, usual).selectbox("Vary", on_change=lambda: _VALUES.set(""))

@@ -25,7 +25,7 @@ def test_wordles_openers_have_their_published_figures():
     assert len(app.dataframe[0].value) == 12_972
     assert (salet["total"], salet["worst"], salet["optimal_mean"]) == (8_152, 8, 8_122 / 2_315)
     assert round(row(app, "soare")["entropy"], 4) == 5.886
-    assert "With perfect play, **SALET** is the best known" in plain(app.markdown)
+    assert "With perfect play, **SALET** is proven best of all" in plain(app.markdown)
     assert "By bits it is number 1 of all 12,972" in plain(app.caption)
 
 
