@@ -27,6 +27,8 @@ _MOST_TO_SHORTLIST_ON = 4_000
 def rank_boards(position: Boards, top: int, width: int, run: RunContext) -> Ranking:
     """By the guesses that the whole game still needs. The first doesn't depend on `top`."""
     boards = [_worth_playing(board) for board in position.unsolved]
+    if not (is_small(boards) or position.moves):
+        return _rank_openers(position, boards, _shortlist(position, width, run), run)
     if not is_small(boards):
         return _rank_by_playouts(position, boards, _shortlist(position, width, run), run)
     endgame = _endgame(position, boards, run)
@@ -91,6 +93,13 @@ def _shortlist(position: Boards, width: int, run: RunContext) -> Rows:
     kept = best(winners, width // 4).tolist() if width >= 4 else []
     places = list(dict.fromkeys([*kept, *best(np.arange(len(pool)), width).tolist()]))[:width]
     return pool[best(np.array(places), width)]
+
+
+def _rank_openers(position: Boards, boards: list[Rows], guesses: Rows, run: RunContext) -> Ranking:
+    """By their promise. This far from the end, a playout sees no more than the boards' sizes."""
+    promise = sum_over(position, guesses, _promise, run)
+    best = _rank_by_playouts(position, boards, guesses[:1], run).scores[0]
+    return Ranking(guesses, best + promise[0] - promise, is_shortlist=True)
 
 
 def _rank_by_playouts(
