@@ -1,6 +1,5 @@
 import re
 
-from playwright.sync_api import TimeoutError as BrowserTimeoutError
 from playwright.sync_api import expect
 
 from tests.browser.driving import BoardDriver, open_game_picker
@@ -11,12 +10,7 @@ def entries(page):
 
 
 def pick(page, game):
-    """The picker may have closed as its page was redrawn, and a visitor would open it again."""
-    try:
-        page.get_by_role("radio", name=game).click(timeout=5_000)
-    except BrowserTimeoutError:
-        open_game_picker(page)
-        page.get_by_role("radio", name=game).click()
+    page.get_by_role("radio", name=game).click()
 
 
 def test_a_switch_of_game_loses_nothing_and_each_action_is_one_step_back(visit, server):

@@ -101,10 +101,13 @@ class Field(ABC, Generic[T]):
         after_change = options.pop("on_change", lambda: None)
         latest_keys: dict[str, str] = for_this_visit("latest widget keys", dict)
         latest_keys[self.name] = key
+        drawn_for = links.current_link().game
 
         def take_change() -> None:
             # Once a job has rerun the page, Streamlit may report a replaced widget as changed.
-            if latest_keys[self.name] != key:
+            # So it may one that the present game doesn't draw, whose value is the last game's.
+            is_other_game = self.name != "game" and links.current_link().game != drawn_for
+            if latest_keys[self.name] != key or is_other_game:
                 return
             chosen: Any = st.session_state[key]
             if isinstance(chosen, list):
