@@ -7,7 +7,7 @@ exact totals of the parts, after a first letter, sum to a bound on every tree fr
 import numpy as np
 
 from solverlib.engine.hangman_search import COUNT_MISSES, HangmanSearcher
-from solverlib.engine.search import VALUE
+from solverlib.engine.workspace import VALUE
 from solverlib.games.game import Game
 from solverlib.games.position import Position
 from solverlib.progress import Progress

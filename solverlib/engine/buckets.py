@@ -23,6 +23,7 @@ class BucketCounter(NamedTuple):
     used_slots: Rows
     codes: Rows  # one guess's, by candidate
     block: Codes  # 64 guesses', by candidate
+    block_rows: Rows  # where each candidate's codes start in `block`
     figures: Totals  # 64 guesses'
     repeats: NDArray[np.uint8]  # 64 guesses'
     stop: Totals  # non-zero once the work is cancelled
@@ -43,6 +44,7 @@ def new_counter(space: Space, candidates: int, stop: Totals) -> BucketCounter:
         used_slots=np.empty(candidates + 1, np.int32),
         codes=np.empty(candidates, np.int32),
         block=aligned(candidates * LANES, space.table.dtype),
+        block_rows=np.arange(0, candidates * LANES, LANES, dtype=np.int32),
         figures=np.empty((LANES, FIGURE_COUNT), np.int64),
         repeats=np.empty(LANES, np.uint8),
         stop=stop,

@@ -12,6 +12,7 @@ from typing import Any, TypeVar, cast
 import numpy as np
 import platformdirs
 
+from solverlib.engine.kernel_files import QUICK, SLOW, ChildCompiler
 from solverlib.engine.numba_internals import checks_bounds, jit
 from solverlib.engine.space import Rows
 
@@ -25,18 +26,28 @@ int64 = cast(Callable[[Any], int], np.int64)
 _ENGINE_IMPORT = re.compile(r"^from solverlib\.engine\.(\w+) import", re.MULTILINE)
 
 
-def kernel(function: Function) -> Function:
+def kernel(function: Function, compiler: ChildCompiler = QUICK) -> Function:
     """Compile a function that Python calls: on first use, and cached on disk. It can't allocate."""
     folder = _cache_folder()
     if folder is not None:
         # The folder's name covers all that the code is made from: the callees' files too.
         name = _source_hash(function.__module__.rpartition(".")[2])
         folder /= f"{name}-boundscheck" if checks_bounds() else name
-    return cast(Function, jit(function, is_called_by_python=True, cache_folder=folder))
+    return cast(
+        Function, jit(function, is_called_by_python=True, cache_folder=folder, child=compiler)
+    )
+
+
+def slow_kernel(function: Function) -> Function:
+    """A kernel that takes so long to compile that a server's other kernels must not wait for it."""
+    return kernel(function, SLOW)
 
 
 def helper(function: Function) -> Function:
-    """Compile a function that only kernels call; it is cached as a part of them."""
+    """Compile a function that only kernels call; it is cached as a part of them.
+
+    It has no wrapper for Python, so a call from Python crashes the process.
+    """
     return cast(Function, jit(function, is_called_by_python=False))
 
 

@@ -13,7 +13,8 @@ from solverlib.engine.buckets import DIRECT_CODES, BucketCounter, new_counter, s
 from solverlib.engine.compiling import ZERO, helper, inlined, int64, kernel
 from solverlib.engine.feedback import fill_block
 from solverlib.engine.lanes import LANES
-from solverlib.engine.scores import MOST_IN_LANES, count_repeats
+from solverlib.engine.repeats import count_repeats
+from solverlib.engine.scores import MOST_IN_LANES
 from solverlib.engine.space import LOG_SCALE, Rows, Space, Totals
 from solverlib.engine.workers import run_tasks
 from solverlib.progress import Progress, stop_flag

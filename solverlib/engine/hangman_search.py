@@ -21,8 +21,16 @@ from solverlib.engine.growth import (
     to_branch,
 )
 from solverlib.engine.memo import EXACT, SCANNED, Memo, memo_get, memo_put, new_memo, set_key
-from solverlib.engine.search import CHOICE, CHOSEN, NO_GUESS, OUT_OF_MEMORY, VALUE, out_of_memory
 from solverlib.engine.space import Rows, Space, Totals
+from solverlib.engine.workspace import (
+    CHOICE,
+    CHOSEN,
+    GROW,
+    NO_GUESS,
+    OUT_OF_MEMORY,
+    VALUE,
+    out_of_memory,
+)
 from solverlib.errors import InputError
 from solverlib.progress import Progress, stop_flag
 
@@ -33,8 +41,6 @@ UNLIMITED = 2**40
 _MEMO_SLOTS = 2**22
 # Each call takes a letter. Only lists with thousands of rare letters make games this long.
 _DEEPEST = 1000
-# In place of a budget: grow the tree.
-_GROW = -1
 
 
 class _Workspace(NamedTuple):
@@ -74,7 +80,7 @@ class HangmanSearcher:
 
     def grow(self, candidates: Rows, lives: int, first: int) -> Branch:
         """The best tree that starts with a given letter."""
-        return to_branch(self._run(candidates, lives, _GROW, first)[1])
+        return to_branch(self._run(candidates, lives, GROW, first)[1])
 
     def _run(self, candidates: Rows, lives: int, budget: int, goal: int) -> tuple[int, Growth]:
         growth = new_growth(self._space, candidates, np.empty(0, np.int32), 0)
@@ -234,7 +240,7 @@ def _search(
     space: Space, work: _Workspace, growth: Growth, lives: int, budget: int, goal: int
 ) -> int:
     """The one way into the search, since each further kernel would compile it again."""
-    if budget == _GROW:
+    if budget == GROW:
         _grow(space, work, growth, lives, goal)
         return ZERO
     return _solve(space, work, growth.words, ZERO, ZERO, lives, budget, goal)

@@ -1,4 +1,4 @@
-"""Kernels' machine code on disk, and the child process that writes it for a server.
+"""Kernels' machine code on disk, and the child processes that write it for a server.
 
 A file that is missing, damaged or can't be written only means compiling again.
 """
@@ -21,7 +21,8 @@ compile_in_child = threading.Event()
 
 _CHECKSUM_BYTES = 32
 _CHILD = """
-import importlib, pickle, sys
+import gc, importlib, pickle, sys
+gc.set_threshold(100_000)  # Sweeping would take a tenth of the time.
 sys.path[:] = pickle.load(sys.stdin.buffer)
 while sys.stdin.buffer.peek():
     module, name, signature = pickle.load(sys.stdin.buffer)
@@ -33,17 +34,29 @@ while sys.stdin.buffer.peek():
 _CHILD_SECONDS = 6
 
 
-class _Compiler:
-    """The child process, started on demand."""
+class ChildCompiler:
+    """A child process, started on demand, that compiles one kernel at a time."""
 
     def __init__(self) -> None:
         self._child: subprocess.Popen[bytes] | None = None
         self._deadline = 0.0
         self._lock = threading.Lock()
 
-    def compile(self, request: object) -> None:
-        """Returns once the child has written the kernel, or has failed."""
-        with self._lock, suppress(OSError):
+    def provide(self, path: Path, function: Callable[..., Any], signature: object) -> None:
+        """With `compile_in_child`, returns once the kernel is on disk or the child has failed."""
+        if not _is_wanted(path):
+            return
+        with self._lock:
+            # Another thread may have asked for the same kernel.
+            if _is_wanted(path):
+                self.ask((function.__module__, function.__name__, signature))
+            if _is_wanted(path):
+                # As on a full disk. Trying again would compile every kernel twice.
+                compile_in_child.clear()
+
+    def ask(self, request: object) -> None:
+        """Returns once the child has answered or has ended. The caller holds the lock."""
+        with suppress(OSError):
             child = self._child or self._start()
             assert child.stdin and child.stdout
             child.stdin.write(pickle.dumps(request))
@@ -76,7 +89,11 @@ class _Compiler:
                 child.communicate()
 
 
-_compiler = _Compiler()
+QUICK, SLOW = ChildCompiler(), ChildCompiler()
+
+
+def _is_wanted(path: Path) -> bool:
+    return compile_in_child.is_set() and read(path) is None
 
 
 def read(path: Path) -> bytes | None:
@@ -99,14 +116,3 @@ def write(path: Path, code: bytes) -> None:
     except OSError:
         with suppress(OSError):
             partial.unlink()
-
-
-def find(path: Path, function: Callable[..., Any], signature: object) -> bytes | None:
-    """A kernel's machine code, or None if this process must compile it."""
-    if (code := read(path)) is not None or not compile_in_child.is_set():
-        return code
-    _compiler.compile((function.__module__, function.__name__, signature))
-    if (code := read(path)) is None:
-        # As on a full disk. Trying again would compile every kernel twice.
-        compile_in_child.clear()
-    return code

@@ -21,6 +21,7 @@ def jit(
     is_called_by_python: bool,
     inline: bool = False,
     cache_folder: Path | None = None,
+    child: kernel_files.ChildCompiler = kernel_files.QUICK,
 ) -> Any:
     """Compile on first use, without the GIL, and without wrappers that nothing would call.
 
@@ -37,7 +38,15 @@ def jit(
         **({"forceinline": True} if inline else {}),
     )(function)
     if cache_folder is not None:
-        dispatcher._cache = _KernelCache(function, cache_folder)
+        cache = dispatcher._cache = _KernelCache(function, cache_folder)
+        load_or_compile = dispatcher.compile
+
+        def compile_(signature: Any) -> Any:
+            # Before Numba takes its one lock, which even kernels that are on disk wait for.
+            child.provide(cache.path(signature, dispatcher.targetctx), function, signature)
+            return load_or_compile(signature)
+
+        dispatcher.compile = compile_
     return dispatcher
 
 
@@ -75,16 +84,16 @@ class _KernelCache(caching.NullCache):  # type: ignore[misc]
         return str(self._folder)
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        code = kernel_files.find(self._path(signature, context), self._function, signature)
+        code = kernel_files.read(self.path(signature, context))
         return code and compiler.CompileResult._rebuild(context, *pickle.loads(code))
 
     def save_overload(self, signature: Any, result: Any) -> None:
         # Code that holds an address of this process is of no use to another.
         if not result.library.has_dynamic_globals:
-            path = self._path(signature, result.target_context)
+            path = self.path(signature, result.target_context)
             kernel_files.write(path, serialize.dumps(result._reduce()))
 
-    def _path(self, signature: Any, context: Any) -> Path:
+    def path(self, signature: Any, context: Any) -> Path:
         machine = sys.implementation.cache_tag, numba.__version__, context.codegen().magic_tuple()
         variant = hashlib.sha256(repr((signature, machine)).encode()).hexdigest()[:16]
         return self._folder / f"{self._function.__name__}-{variant}.nbc"
@@ -96,9 +105,9 @@ def checks_bounds() -> bool:
 
 
 def is_compiling() -> bool:
-    """Whether a thread is in Numba's compiler, which a kernel loaded from disk never enters."""
+    """Whether a thread is in Numba's compiler or waits for a child's. Loading is neither."""
     return any(
-        frame.f_globals is vars(compiler)
+        frame.f_globals is vars(compiler) or frame.f_code is kernel_files.ChildCompiler.ask.__code__
         for top in sys._current_frames().values()
         for frame, _ in traceback.walk_stack(top)
     )

@@ -6,7 +6,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from solverlib.engine.compiling import inlined
+from solverlib.engine.buckets import BucketCounter
+from solverlib.engine.compiling import ZERO, inlined, int64
 from solverlib.engine.lanes import (
     LANES,
     Lanes,
@@ -14,11 +15,13 @@ from solverlib.engine.lanes import (
     difference,
     equal,
     load,
+    min_lane,
     minimum,
+    minus,
     plus,
     store,
 )
-from solverlib.engine.space import Codes, Rows
+from solverlib.engine.space import Codes, Rows, Space
 
 # Widths of lanes, for `broadcast`.
 BYTE, SHORT, WORD = np.uint8(0), np.uint16(0), np.uint32(0)
@@ -61,6 +64,19 @@ def repeats_of_four(codes: Codes, rows: Rows, first: int, count: int, column: in
     found = plus(found, plus(equal(gap_three, zero), equal(gap_four, zero)))
     # The last candidate stood in for those that are missing, each of which then was a repeat.
     return plus(found, broadcast(min(0, count - first - 4), BYTE))
+
+
+@inlined
+def count_repeats(space: Space, counter: BucketCounter, count: int) -> int:
+    """Write the repeats of each guess of `counter.block`, or 0 if it can win. Returns the least."""
+    block, rows = counter.block, counter.block_rows
+    repeats, one = broadcast(0, BYTE), broadcast(1, BYTE)
+    for first in range(0, count, 4):
+        repeats = plus(repeats, repeats_of_four(block, rows, first, count, ZERO))
+    wins = count_equal(block, rows, ZERO, count, ZERO, broadcast(space.special_code, block))
+    repeats = minimum(repeats, minus(minimum(wins, one), one))
+    store(counter.repeats, 0, repeats)
+    return int64(min_lane(repeats))
 
 
 @inlined

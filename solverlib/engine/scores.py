@@ -9,15 +9,8 @@ from solverlib.engine.compiling import ZERO, helper, inlined, int64, kernel
 from solverlib.engine.feedback import fill_block
 from solverlib.engine.lanes import (
     LANES,
-    broadcast,
-    equal,
-    load,
-    min_lane,
-    minimum,
-    minus,
-    plus,
-    store,
 )
+from solverlib.engine.repeats import count_repeats
 from solverlib.engine.space import HANGMAN, LOG_SCALE, Rows, Space, Totals
 from solverlib.engine.workers import run_tasks
 from solverlib.progress import Progress, stop_flag
@@ -142,24 +135,6 @@ def score_block(space: Space, counter: BucketCounter, candidates: Rows, guesses:
     fill_block(space, candidates, guesses, counter.block, ZERO, ZERO + LANES)
     for lane in range(len(guesses)):
         _score_lane(space, counter, candidates, lane)
-
-
-@inlined
-def count_repeats(space: Space, counter: BucketCounter, count: int) -> int:
-    """Write each guess's repeats (candidates minus buckets), or 0 if it can win.
-
-    Returns the least. Rows are compared pair by pair, for all 64 guesses at once.
-    """
-    zero, one = broadcast(0, counter.repeats), broadcast(1, counter.repeats)
-    repeats, wins, win = zero, zero, broadcast(space.special_code, counter.block)
-    for place in range(count):
-        own, matches = load(counter.block, place * LANES), zero
-        for earlier in range(place):
-            matches = plus(matches, equal(own, load(counter.block, earlier * LANES)))
-        repeats, wins = plus(repeats, minimum(matches, one)), plus(wins, equal(own, win))
-    repeats = minimum(repeats, minus(minimum(wins, one), one))
-    store(counter.repeats, 0, repeats)
-    return int64(min_lane(repeats))
 
 
 @helper

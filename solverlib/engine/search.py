@@ -3,10 +3,7 @@
 cost(S) = |S| + the cost of each bucket but the winning one. `docs/architecture.md` has the method.
 """
 
-from typing import Any, NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import NamedTuple
 
 from solverlib.engine.bounds import (
     IMPOSSIBLE,
@@ -16,25 +13,25 @@ from solverlib.engine.bounds import (
     quick_bound,
     scan_bound,
 )
-from solverlib.engine.buckets import BucketCounter, group
+from solverlib.engine.buckets import group
+from solverlib.engine.code_rows import copy_columns, make_rows, scan_by_spans
 from solverlib.engine.compiling import ZERO, helper, inlined, int64, take
 from solverlib.engine.dominance import keep_undominated
 from solverlib.engine.families import largest_family, may_overrun
-from solverlib.engine.feedback import feedback, fill_rows, padded
+from solverlib.engine.feedback import feedback, padded
 from solverlib.engine.lanes import LANES, SPAN
 from solverlib.engine.legality import keep_legal
 from solverlib.engine.memo import (
     EXACT,
     SCANNED,
     UNKNOWN,
-    Memo,
     key_with_legal,
     memo_get,
     memo_put,
     set_key,
 )
 from solverlib.engine.scores import MOST_IN_LANES
-from solverlib.engine.space import NORMAL, Codes, Rows, Space, Totals
+from solverlib.engine.space import NORMAL, Rows, Space
 from solverlib.engine.trials import (
     column_of,
     first_trial,
@@ -43,47 +40,25 @@ from solverlib.engine.trials import (
     pop_trial,
     shortlist,
 )
-
-# What is asked of `solve`, when it is not to play a given guess.
-VALUE, CHOICE = -1, -2
-# Places in `Workspace.notes`. LAST_FAILURE is a word of the last set that overran the limit.
-CHOSEN, OUT_OF_MEMORY, LAST_FAILURE = range(3)
-NO_ROW = NO_GUESS = -1
-
-# A bucket whose cost is still open: its stretch of `_Buckets.words`, and what is known of it.
-_CHILD_FIELDS = "start", "stop", "code", "bound", "status", "priority"
-CHILD = np.dtype([(name, np.int32) for name in _CHILD_FIELDS], align=True)
-Children = NDArray[Any]
+from solverlib.engine.workspace import (
+    CHOICE,
+    CHOSEN,
+    LAST_FAILURE,
+    NO_GUESS,
+    NO_ROW,
+    OUT_OF_MEMORY,
+    VALUE,
+    Children,
+    Tops,
+    Workspace,
+    exhaustive,
+    out_of_memory,
+)
 
 # Dropping dominated guesses pays once trials times candidates come to this.
 _MUCH_WORK = 3000
 # Legal guesses are dense if they are more than one in this many.
 _DENSE = 12
-
-
-class Workspace(NamedTuple):
-    """One thread's memory for a search. `ints`, `codes`, `heaps` and `children` are stacks."""
-
-    counter: BucketCounter
-    memo: Memo
-    exact_memo: Memo  # of exhaustive searches, which a narrow one makes of families
-    ints: Rows
-    codes: Codes
-    heaps: Totals
-    children: Children
-    bits: NDArray[np.uint64]  # for `keep_undominated`
-    seen: NDArray[np.uint8]  # for `scan_bound`
-    notes: Totals
-    width: int  # 0 for an exhaustive search
-
-
-class Tops(NamedTuple):
-    """Where each stack's free memory starts."""
-
-    ints: int
-    codes: int
-    heaps: int
-    children: int
 
 
 class Node(NamedTuple):
@@ -122,71 +97,6 @@ def _take_measures(ints: Rows, top: int, columns: int) -> tuple[Measures, int]:
     squares, top = take(ints, top, padded(columns))
     ties, top = take(ints, top, padded(columns))
     return Measures(columns, bounds, squares, ties), top
-
-
-@inlined
-def _exhaustive(work: Workspace) -> Workspace:
-    """The same memory, for a search that tries every guess."""
-    counter, _, memo, ints, codes, heaps, children, bits, seen, notes, _ = work
-    return Workspace(counter, memo, memo, ints, codes, heaps, children, bits, seen, notes, ZERO)
-
-
-@inlined
-def out_of_memory(notes: Totals) -> int:
-    """Note that a stack is full, which ends the search. Returns a cost that means nothing."""
-    notes[OUT_OF_MEMORY] = 1
-    return IMPOSSIBLE
-
-
-@helper
-def _make_rows(
-    space: Space, codes: Codes, words: Rows, guesses: Rows, start: int, rows: Rows
-) -> int:
-    """Write a row of codes for each word from `start` on. Returns where they end."""
-    stride = padded(len(guesses))
-    fill_rows(space, words, guesses, codes[start:], stride)
-    for place in range(len(words)):
-        rows[place] = start + place * stride
-    return start + len(words) * stride
-
-
-@helper
-def _scan_by_spans(
-    space: Space,
-    codes: Codes,
-    words: Rows,
-    rows: Rows,
-    guesses: Rows,
-    seen: NDArray[np.uint8],
-    known: int,
-) -> int:
-    """`scan_bound` on codes that are made as it goes, and so never leave the processor's cache."""
-    # With an odd number of blocks, the rows don't compete for the same places in that cache.
-    stride, bound = min(SPAN + LANES, padded(len(guesses))), ZERO + IMPOSSIBLE
-    for place in range(len(words)):
-        rows[place] = place * stride
-    for start in range(0, len(guesses), SPAN):
-        span = guesses[start : start + SPAN]
-        fill_rows(space, words, span, codes, stride)
-        bound = scan_bound(space, codes, words, rows, len(span), seen, known, bound)
-        if bound <= known:
-            break
-    return bound
-
-
-@helper
-def _copy_columns(codes: Codes, rows: Rows, picks: Rows, start: int, new_rows: Rows) -> int:
-    """Copy the picked columns of these rows to `start`. Returns where the copy ends."""
-    stride = padded(len(picks))
-    for place in range(len(rows)):
-        source, copy = codes[rows[place] :], codes[start : start + stride]
-        for column in range(len(picks)):
-            copy[column] = source[np.uint32(picks[column])]
-        for column in range(len(picks), stride):
-            copy[column] = 0
-        new_rows[place] = start
-        start += stride
-    return start
 
 
 @helper
@@ -276,12 +186,12 @@ def solve(
         # Whole rows are made in lanes, so picking from them beats making scattered codes.
         wide_top, wide = codes_top + count * stride, padded(len(node.guesses))
         if not has_rows and columns * _DENSE > wide and wide_top + count * wide <= len(codes):
-            _make_rows(space, codes, words, node.guesses, wide_top, own_rows)
+            make_rows(space, codes, words, node.guesses, wide_top, own_rows)
             rows, has_rows = own_rows, True
         if has_rows and has_room:
             rows, codes_top = (
                 own_rows,
-                _copy_columns(codes, rows, picks[:columns], codes_top, own_rows),
+                copy_columns(codes, rows, picks[:columns], codes_top, own_rows),
             )
         elif has_rows:
             return out_of_memory(work.notes)
@@ -298,7 +208,7 @@ def solve(
             family = Node(members[:size], member_rows[:size], guesses, ZERO + NO_GUESS, ZERO)
             own_tops, exact = (
                 Tops(family_top, codes_top, tops.heaps, tops.children),
-                _exhaustive(work),
+                exhaustive(work),
             )
             value = solve(space, exact, family, own_tops, left, ZERO + IMPOSSIBLE, ZERO + VALUE)
             if work.counter.stop[0] or work.notes[OUT_OF_MEMORY]:
@@ -315,7 +225,7 @@ def solve(
                 space, codes, words, rows, columns, work.seen, floor, ZERO + IMPOSSIBLE
             )
         elif codes_top + count * min(stride, SPAN + LANES) <= len(codes):
-            floor = _scan_by_spans(
+            floor = scan_by_spans(
                 space, codes[codes_top:], words, own_rows, guesses, work.seen, floor
             )
         else:
@@ -331,7 +241,7 @@ def solve(
     # Step 6. Make any rows that are missing; a set too large for lanes can do without them. Take
     # the memory for trying guesses. Each of the children has three words or more.
     if not (has_rows or is_forced) and has_room:
-        codes_top = _make_rows(space, codes, words, guesses, codes_top, own_rows)
+        codes_top = make_rows(space, codes, words, guesses, codes_top, own_rows)
         rows, has_rows = own_rows, True
     if not (has_rows or is_forced or count > MOST_IN_LANES):
         return out_of_memory(work.notes)
@@ -370,7 +280,7 @@ def solve(
             )
             has_dropped = kept > 0 and codes_top + count * padded(kept) <= len(codes)
             if has_dropped:
-                codes_top = _copy_columns(codes, rows, picks[:kept], codes_top, kept_rows)
+                codes_top = copy_columns(codes, rows, picks[:kept], codes_top, kept_rows)
                 # Step 1 leaves `own_guesses` unused in normal mode.
                 child_rows, child_guesses = kept_rows, own_guesses[:kept]
                 for column in range(kept):

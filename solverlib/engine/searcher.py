@@ -1,4 +1,4 @@
-"""Running the search from Python: its memory, and the tree that it finds."""
+"""Running the search from Python, and growing the tree that it finds."""
 
 import numpy as np
 
@@ -9,8 +9,7 @@ from solverlib.engine.bounds import (
     measure_guesses,
     quick_bound,
 )
-from solverlib.engine.buckets import new_counter
-from solverlib.engine.compiling import ZERO, helper, int64, kernel, take
+from solverlib.engine.compiling import ZERO, helper, int64, slow_kernel, take
 from solverlib.engine.deep_stack import with_stack_for
 from solverlib.engine.feedback import fill_rows
 from solverlib.engine.growth import (
@@ -26,38 +25,28 @@ from solverlib.engine.growth import (
     play,
     to_branch,
 )
-from solverlib.engine.lanes import LANES, aligned
-from solverlib.engine.memo import EXACT, new_memo
-from solverlib.engine.repeats import BYTE_CODES
+from solverlib.engine.lanes import LANES
+from solverlib.engine.memo import EXACT
 from solverlib.engine.scores import MOST_IN_LANES
-from solverlib.engine.search import (
-    CHILD,
+from solverlib.engine.search import Node, solve
+from solverlib.engine.space import Codes, Rows, Space, Totals
+from solverlib.engine.trials import column_of, pop_trial, shortlist
+from solverlib.engine.workspace import (
     CHOICE,
     CHOSEN,
+    CODE_BYTES,
+    DEEPEST,
+    GROW,
     NO_GUESS,
     NO_ROW,
     OUT_OF_MEMORY,
     VALUE,
-    Node,
     Tops,
     Workspace,
-    solve,
+    new_workspace,
 )
-from solverlib.engine.space import Codes, Rows, Space, Totals
-from solverlib.engine.trials import column_of, pop_trial, shortlist
 from solverlib.errors import InputError
 from solverlib.progress import Progress, stop_flag
-
-# Each thread's caps. Memory is only taken as it is touched.
-CODE_BYTES = 160 * 2**20
-MEMO_SLOTS = 2**21
-_STACK_BYTES = 96 * 2**20
-# More than one call of `solve` takes from `Workspace.ints`.
-_INTS_A_GUESS, _INTS_A_CANDIDATE = 8, 16
-# Lists of rare letters make for long games. The stacks have room for at least this many moves.
-_DEEPEST = 200
-# In place of a budget: grow the tree.
-_GROW = -1
 
 
 class Searcher:
@@ -65,31 +54,10 @@ class Searcher:
 
     def __init__(self, space: Space, candidates: int, width: int, progress: Progress) -> None:
         """For sets of up to this many candidates; a width of 0 tries every guess."""
-        words = len(space.tiles) + LANES
-        frame = _INTS_A_GUESS * words + _INTS_A_CANDIDATE * candidates
-        depth = min(candidates + 3, _DEEPEST, max(8, _STACK_BYTES // (4 * frame)))
-        for_dominance = 100 * len(space.term_letters) + 2**12
         self._space = space._replace(weights=np.ones_like(space.weights), is_weighted=False)
         self._progress = progress
         self.capacity = candidates
-        slots = min(MEMO_SLOTS, 2 * candidates**2)
-        memo = new_memo(len(space.tiles), slots)
-        self._work = Workspace(
-            counter=new_counter(space, candidates, stop_flag(progress)),
-            memo=memo,
-            exact_memo=new_memo(len(space.tiles), slots // 8) if width else memo,
-            ints=np.empty(depth * frame + for_dominance, np.int32),
-            codes=aligned(
-                min(CODE_BYTES // space.table.itemsize, depth * candidates * words),
-                space.table.dtype,
-            ),
-            heaps=np.empty(depth * words, np.int64),
-            children=np.empty(depth * candidates, CHILD),
-            bits=np.empty(2**19, np.uint64),
-            seen=aligned(BYTE_CODES * LANES, np.uint8),
-            notes=np.array([NO_GUESS, 0, -1], np.int64),
-            width=width,
-        )
+        self._work = new_workspace(space, candidates, width, stop_flag(progress))
 
     def cost(self, candidates: Rows, legal: Rows, left: int, guess: int, budget: int) -> int:
         """The least total after committing to a guess if under `budget`, else a bound that isn't.
@@ -116,7 +84,7 @@ class Searcher:
     def grow(self, candidates: Rows, legal: Rows, left: int, first: int) -> Branch | None:
         """The best tree that starts with a given guess, or None if no tree fits."""
         growth = self._start(candidates, legal)
-        return to_branch(growth) if self._run(growth, left, _GROW, first) else None
+        return to_branch(growth) if self._run(growth, left, GROW, first) else None
 
     def _start(self, candidates: Rows, legal: Rows) -> Growth:
         return new_growth(self._space, self._by_class(candidates), legal, 0)
@@ -137,16 +105,16 @@ class Searcher:
         if self._work.notes[OUT_OF_MEMORY]:
             raise InputError(
                 f"This search needs more than its caps of {CODE_BYTES >> 20} MB of codes a thread "
-                f"and {_DEEPEST} moves. Use fewer words, or a strategy that looks one step ahead."
+                f"and {DEEPEST} moves. Use fewer words, or a strategy that looks one step ahead."
             )
 
 
-@kernel
+@slow_kernel
 def _search(
     space: Space, work: Workspace, growth: Growth, left: int, budget: int, goal: int
 ) -> int:
     """The one way into the search, since each further kernel would compile it again."""
-    if budget == _GROW:
+    if budget == GROW:
         return int64(_grow(space, work, growth, left, goal))
     if goal == VALUE:
         return _value(space, work, growth.words, growth.legal, left)
@@ -172,7 +140,7 @@ def _value(space: Space, work: Workspace, words: Rows, legal: Rows, left: int) -
     return _solve(space, work, words, legal, left, ZERO + IMPOSSIBLE, ZERO + VALUE)
 
 
-@kernel
+@slow_kernel
 def _list_trials(
     space: Space,
     work: Workspace,

@@ -4,9 +4,9 @@ import numpy as np
 
 from solverlib.engine import scores
 from solverlib.engine.scores import C_LOG_C, CANNOT_WIN, SPECIAL, SQUARES
-from solverlib.engine.searcher import CODE_BYTES
 from solverlib.engine.space import LOG_SCALE, Rows, Totals
 from solverlib.engine.weighted_search import DEEPEST, WeightedSearcher
+from solverlib.engine.workspace import CODE_BYTES
 from solverlib.errors import InputError
 from solverlib.games.position import Position
 from solverlib.strategies.run_context import RunContext

@@ -3,6 +3,9 @@
 import os
 import subprocess
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import numba
 import numpy as np
@@ -136,3 +139,21 @@ def test_the_bounds_check_reaches_the_real_kernels():
         codes_of(space, space.tiles[0], rows + 1)
     with pytest.raises(IndexError):
         fill_rows(space, rows[:1], rows, np.empty(LANES, np.uint8)[:-1], len(rows))
+
+
+def test_a_kernel_that_waits_for_a_child_holds_no_other_up(tmp_path):
+    is_asked, may_answer = threading.Event(), threading.Event()
+
+    def provide(*_):
+        is_asked.set()
+        may_answer.wait(60)
+
+    how = {"is_called_by_python": True, "cache_folder": tmp_path}
+    slow = jit(double, child=SimpleNamespace(provide=provide), **how)
+    with ThreadPoolExecutor(1) as pool:
+        waiting = pool.submit(slow, 2)
+        assert is_asked.wait(60)
+        assert jit(double, **how)(3) == 6
+        assert not waiting.done()
+        may_answer.set()
+        assert waiting.result() == 4

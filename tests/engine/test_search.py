@@ -10,9 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solverlib import NoSolutionError, Progress, load_game, read_tree, simulate, suggest, write_tree
-from solverlib.engine import searcher
+from solverlib.engine import workspace
+from solverlib.engine.code_rows import scan_by_spans
 from solverlib.engine.numba_internals import jit
-from solverlib.engine.search import _scan_by_spans
 from solverlib.engine.searcher import Searcher
 from solverlib.strategies.searching import Search
 from solverlib.words import WordList
@@ -127,7 +127,7 @@ def test_weights_do_not_enter_the_search():
     assert searched(weighted) == searched(thinned(20))
 
 
-scan = jit(lambda *arguments: _scan_by_spans(*arguments), is_called_by_python=True)
+scan = jit(lambda *arguments: scan_by_spans(*arguments), is_called_by_python=True)
 
 
 @pytest.mark.parametrize("count", [3, 4, 5, 6, 30, 134, 135, 255, 256, 700])
@@ -170,5 +170,5 @@ def test_a_set_with_no_room_for_its_rows_does_without_them(monkeypatch, mode):
     game = load_game("italian", common=700, mode=mode)
     legal = np.arange(len(game.guesses), dtype=np.int32)
     roomy = Searcher(game.space, 700, 3, Progress()).value(game.answers, legal, 20)
-    monkeypatch.setattr(searcher, "CODE_BYTES", 600 * len(legal))
+    monkeypatch.setattr(workspace, "CODE_BYTES", 600 * len(legal))
     assert Searcher(game.space, 700, 3, Progress()).value(game.answers, legal, 20) == roomy
