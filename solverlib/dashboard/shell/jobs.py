@@ -15,6 +15,7 @@ from solverlib.dashboard.shell.streamlit_internals import is_connected, session_
 from solverlib.dashboard.shell.text import literal, show_error
 from solverlib.dashboard.shell.visit import for_this_visit
 from solverlib.errors import GuesslabError
+from solverlib.features.warm_up import is_compiling
 from solverlib.progress import Progress
 
 T = TypeVar("T")
@@ -150,7 +151,7 @@ def _show_progress(ticket: _Ticket, label: str, slot: str) -> None:
     with st.container(horizontal=True, vertical_alignment="center", border=True):
         st.progress(min(max(job.progress.fraction, 0.0), 1.0), literal(f"{label}: {status}"))
         st.button("Stop", f"stop:{slot}", on_click=_stop, args=(ticket,), icon=":material/stop:")
-    if not is_warm():
+    if not is_warm() or is_compiling():
         st.caption("The solver is still being prepared for this machine, which can take a minute.")
 
 

@@ -96,7 +96,7 @@ def show_link(url: str, note: str, label: str) -> None:
 
 
 def is_warm() -> bool:
-    """Whether every kernel is compiled, so that no call to the engine can wait for that."""
+    """Whether the kernels of the usual games are compiled. Long words may still need a search."""
     return _is_warm.is_set()
 
 

@@ -16,6 +16,7 @@ from solverlib.dashboard.shell.limits import MAX_PAIRS, Limit, job_sizes
 from solverlib.dashboard.shell.text import literal
 from solverlib.dashboard.shell.visit import for_this_visit
 from solverlib.dashboard.simulate.options import Options
+from solverlib.dashboard.simulate.verdict import verdict
 from solverlib.dashboard.widgets.scope import Scope
 from solverlib.errors import NoSolutionError
 from solverlib.features.simulate.results import Result
@@ -51,6 +52,8 @@ class Simulation:
             results = [*results, *(found or [])]
             if found is None or _is_stopped(found):
                 self.is_searching = True
+                if not (quick or results):
+                    self._show_stand_in(search)
                 if waiting := [each.title for each in searches[place + 1 :]]:
                     st.caption(literal(f"Waiting for that search: {', '.join(waiting)}."))
                 self._keep_only({"quick"} | {each.spec for each in searches[: place + 1]})
@@ -75,6 +78,12 @@ class Simulation:
         plain, search = replace(self, options=Options()), find_strategy(self.scope.game, _YARDSTICK)
         found = plain._run([search], "best", "Seeking the best tree", wait=0.2)
         return found[0] if found else None
+
+    def _show_stand_in(self, search: Strategy) -> None:
+        """Something to read while the only results are still being searched for, or compiled."""
+        stand_in = replace(search.one_step, opener=search.opener)
+        if played := self._run([stand_in], "quick", "Playing without a search", wait=0.2):
+            st.markdown(f"Without a search, {verdict(played)}")
 
     def _may_search(self) -> bool:
         if self.is_searching:

@@ -1,7 +1,7 @@
 """Getting advice without keeping the visitor waiting: from memory, at once, or from a job."""
 
 from collections.abc import Callable, Hashable, Sequence
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar
@@ -13,7 +13,7 @@ from solverlib.dashboard.shell.jobs import leave_job, run_job
 from solverlib.dashboard.shell.navigation import compiling_notice, is_warm
 from solverlib.dashboard.solve.state import CHECK_TRAPS, EXACT, TOP
 from solverlib.dashboard.widgets.game_picker import GameChoice
-from solverlib.errors import CancelledError, GuesslabError
+from solverlib.errors import GuesslabError
 from solverlib.features.simulate.simulating import has_shipped_tree
 from solverlib.features.suggest.advice import Advice, any_word_game
 from solverlib.features.suggest.guess_profile import ranking_seconds, sure_colours
@@ -24,7 +24,7 @@ from solverlib.features.suggest.traps import safe_first
 from solverlib.games.game import Game, Move
 from solverlib.games.moves import move_problems
 from solverlib.games.position import Position
-from solverlib.progress import Progress, time_limit
+from solverlib.progress import Progress
 from solverlib.strategies import Strategy
 
 T = TypeVar("T")
@@ -36,6 +36,7 @@ _IN_PAGE_SECONDS = 0.9
 _SEARCH_SLOT, _RANKING_SLOT = "suggestions", "ranking"
 
 _memory: BoundedCache[Any] = BoundedCache()
+_brief_searches = ThreadPoolExecutor(thread_name_prefix="guesslab-brief")
 
 
 @dataclass(frozen=True)
@@ -233,9 +234,14 @@ def _search(
 
 def _briefly(work: Callable[[Progress], Advice]) -> Advice | None:
     """Most small searches are over in a moment, and shouldn't queue behind long jobs."""
-    with suppress(CancelledError), time_limit(Progress(), _BRIEF_SECONDS) as progress:
-        return work(progress)
-    return None
+    # Not in the page's thread, since a search that is still being compiled can't be stopped.
+    progress = Progress()
+    try:
+        return _brief_searches.submit(work, progress).result(_BRIEF_SECONDS)
+    except TimeoutError:
+        return None
+    finally:
+        progress.cancel()
 
 
 def _command(situation: Situation, strategy: Strategy) -> str:

@@ -133,6 +133,12 @@ def pick(app, game):
     return labelled(app.get("button_group"), "Game").set_value(game).run()
 
 
+def test_a_late_change_from_the_last_games_widget_is_ignored():
+    app = open_demo("solve")
+    labelled(app.selectbox, "Word list").set_value("english")
+    assert query_of(pick(app, "hangman")) == {"v": "1", "game": "hangman"}
+
+
 def test_each_game_keeps_its_own_state():
     wordle = {"v": "1", "list": "webster", "length": "4", "moves": "tare:bybb"}
     app = pick(open_demo("solve", wordle), "hangman")

@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 
 import solverlib
@@ -5,6 +7,7 @@ from solverlib import load_game
 from solverlib.dashboard.widgets import scope
 from solverlib.features.lists.storing import save_list
 from solverlib.features.tree.storing import save_tree
+from solverlib.strategies.best_so_far import Searching
 from solverlib.words import read_words
 from tests.dashboard.apps import labelled, open_page, plain
 from tests.dashboard.reading import html_text
@@ -46,6 +49,17 @@ def test_it_opens_on_the_heuristics_against_entropy():
 def test_the_strategy_chosen_on_another_page_joins_the_usual_contenders():
     app = simulate(MINI_NERDLE | {"strategy": "minimax"})
     assert {"minimax", "entropy"} <= column(app, "total").keys()
+
+
+def test_a_lone_search_has_a_stand_in_until_it_ends(monkeypatch):
+    is_compiled = threading.Event()
+    monkeypatch.setattr(Searching, "load_kernels", lambda *_: is_compiled.wait(60))
+    app = open_page("simulate", {"list": stored(TRAP), "contenders": "lookahead:latch"})
+    while len(app.get("progress")) > 1:
+        app.run()
+    assert "Without a search, **expected-remaining from latch** takes 4.000" in plain(app.markdown)
+    is_compiled.set()
+    assert "Without a search" not in plain(settled(app).markdown)
 
 
 def test_hangman_counts_misses_and_games_won():

@@ -1,4 +1,5 @@
 import re
+import threading
 
 import pytest
 
@@ -7,7 +8,7 @@ from solverlib.dashboard.solve import advising
 from solverlib.features.lists.storing import save_list
 from solverlib.strategies import one_step, strategies_for
 from solverlib.words import read_words
-from tests.dashboard.apps import labelled, plain
+from tests.dashboard.apps import labelled, open_page, plain
 from tests.dashboard.reading import component_data, html_text, text_of
 from tests.dashboard.waiting import open_settled, settled
 
@@ -152,6 +153,20 @@ def test_a_small_search_needs_no_job_on_a_warm_server(monkeypatch):
     assert table(solve("spill:gbggg", strategy="optimal"))[0].startswith(
         "Tap to play Expected guesses"
     )
+
+
+def test_a_small_search_that_is_stuck_in_compiling_leaves_the_one_step_ranking(monkeypatch):
+    is_compiled, suggest = threading.Event(), advising.suggest
+
+    def after_compiling(*args, strategy, **options):
+        assert not strategy.searches or is_compiled.wait(60)
+        return suggest(*args, strategy=strategy, **options)
+
+    monkeypatch.setattr(advising, "suggest", after_compiling)
+    app = open_page("solve", {"moves": "crumb:bbybb", "strategy": "optimal"})
+    assert "Best so far" in best(app)
+    is_compiled.set()
+    assert "Best guess" in best(settled(app))
 
 
 def test_a_shortlist_is_labelled_and_can_be_made_exact(monkeypatch):
