@@ -1,5 +1,9 @@
 """Compiling the kernels before they are needed."""
 
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+
 from solverlib.engine.numba_internals import is_compiling as is_compiling
 from solverlib.games.boards import Boards
 from solverlib.games.loading import load_game
@@ -8,26 +12,38 @@ from solverlib.strategies import RunContext, find_strategy, strategies_for
 from solverlib.strategies.searching import LOOKAHEAD
 from solverlib.words import WordList
 
+_PAUSE_SECONDS = 0.5
+
 
 def warm_up() -> None:
     """Compile the kernels of the built-in games, those that are needed soonest first."""
+    for step in _steps():
+        # What a visitor is waiting for goes first.
+        while is_compiling():
+            time.sleep(_PAUSE_SECONDS)
+        step()
+
+
+def _steps() -> Iterator[Callable[[], object]]:
     words = WordList.of(["cigar", "rebut", "sissy", "humph", "awake", "blush"])
     wordle, hangman = load_game(words, mode="hard"), load_game(words, kind="hangman")
     nerdle = load_game(kind="nerdle", length=6, mode="hard")
     likely = load_game(words, prior="likely")
+    narrow, run = LOOKAHEAD.with_defaults(width=1), RunContext(workers=1)
     # A new visitor's review needs this search alone.
-    LOOKAHEAD.with_defaults(width=1).rank(Position.of(likely), 1, RunContext(workers=1))
+    yield partial(narrow.rank, Position.of(likely), 1, run)
     for game in (wordle, likely, nerdle, hangman):
         start = Position.of(game)
         for strategy in strategies_for(game).values():
-            strategy.with_defaults(width=1).plan(start, RunContext(workers=1))
+            yield partial(strategy.with_defaults(width=1).plan, start, run)
         if game is not hangman:
-            find_strategy(game, "renyi(order=0.5)").rank(start, 1, RunContext(workers=1))
-            LOOKAHEAD.searcher(start, RunContext()).value(start.candidates, start.legal, game.limit)
+            yield partial(find_strategy(game, "renyi(order=0.5)").rank, start, 1, run)
+            searcher = LOOKAHEAD.searcher(start, run)
+            yield partial(searcher.value, start.candidates, start.legal, game.limit)
     # Two boards of these are an endgame, and four are played out.
     for game in (
         load_game(words, boards=2),
         load_game(words, boards=4),
         load_game(kind="nerdle", length=6, boards=2),
     ):
-        LOOKAHEAD.with_defaults(width=1).rank_boards(Boards.of(game), 1, RunContext(workers=1))
+        yield partial(narrow.rank_boards, Boards.of(game), 1, run)

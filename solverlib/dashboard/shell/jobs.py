@@ -151,7 +151,8 @@ def _show_progress(ticket: _Ticket, label: str, slot: str) -> None:
     with st.container(horizontal=True, vertical_alignment="center", border=True):
         st.progress(min(max(job.progress.fraction, 0.0), 1.0), literal(f"{label}: {status}"))
         st.button("Stop", f"stop:{slot}", on_click=_stop, args=(ticket,), icon=":material/stop:")
-    if not is_warm() or is_compiling():
+    is_first = ticket is next((each for each in _tickets().values() if not each.is_settled), None)
+    if is_first and (not is_warm() or is_compiling()):
         st.caption("The solver is still being prepared for this machine, which can take a minute.")
 
 
