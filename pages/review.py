@@ -25,8 +25,9 @@ with playing:
 with judging:
     reviews = rate(choice, played)
     if played and reviews:
-        show_verdict(played, reviews)
-        show_moves(played, reviews)
+        with st.container(key="finished-review" if played.is_own_and_over else "review"):
+            show_verdict(played, reviews)
+            show_moves(played, reviews)
 
 if played and played.guesses:
     comparing, sharing = st.columns([5, 4], gap="medium")

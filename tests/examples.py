@@ -7,7 +7,9 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from solverlib import load_game
+from solverlib.games.loading import list_id
 from solverlib.games.nerdle import Nerdle, nerdle_list
+from solverlib.store import Store
 from solverlib.words import WordList
 from tests import reference
 
@@ -75,3 +77,9 @@ def rule_of(game):
         return reference.letter_feedback
     is_commutative = game.kind == "nerdle" and game.commutative
     return reference.commutative_feedback if is_commutative else reference.feedback
+
+
+def save_list(lexicon):
+    """Store a list with no owner, and return its id."""
+    Store().put_list(list_id(lexicon), lexicon.name, lexicon.to_bytes())
+    return list_id(lexicon)

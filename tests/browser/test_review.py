@@ -36,3 +36,10 @@ def test_a_challenge_is_played_in_a_second_browser_and_names_stay_text(visit, se
     friend.reload()
     expect(friend.get_by_role("button", name="Show the answer")).to_be_visible()
     expect(friend.locator(".gl-move .gl-tile")).to_have_text([""] * 10)
+
+
+def test_a_finished_games_verdict_is_on_a_phones_first_screen(visit, server):
+    moves = "raise:ybybb,droit:bybyy,firth:bgggg,gumbo:bbybb,mirth:ggggg"
+    page = visit(f"{server.url}/?v=1&moves={moves}", phone=True)
+    page.get_by_role("link", name="Review this game").click()
+    expect(page.locator(".gl-figures")).to_be_in_viewport(ratio=1)

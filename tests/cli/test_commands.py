@@ -9,9 +9,9 @@ import pytest
 from solverlib import read_words
 from solverlib.cli.arguments import COMMANDS
 from solverlib.cli.options import STRATEGY
-from solverlib.features.lists.storing import save_list, stored_list
+from solverlib.features.lists.storing import stored_list
 from solverlib.strategies import registry
-from tests.examples import ATCH
+from tests.examples import ATCH, save_list
 
 
 def has_keys(row, keys):

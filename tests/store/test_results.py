@@ -4,10 +4,10 @@ from contextlib import closing
 import pytest
 
 from solverlib import load_game, read_words, simulate, write_tree
-from solverlib.features.lists.storing import remove_list, save_list, stored_list
+from solverlib.features.lists.storing import remove_list, stored_list
 from solverlib.store import results as stored
 from solverlib.strategies import Strategy
-from tests.examples import ATCH, SEVEN, thinned
+from tests.examples import ATCH, SEVEN, save_list, thinned
 
 GAME = thinned(30)
 

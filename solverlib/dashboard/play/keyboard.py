@@ -10,12 +10,16 @@ from solverlib.games.game import Game
 
 _QWERTY = "qwertyuiop asdfghjkl zxcvbnm"
 _LAYOUTS = {
+    "da": "qwertyuiopå asdfghjklæø zxcvbnm",
     "de": "qwertzuiopü asdfghjklöä yxcvbnmß",
     "el": "ερτυθιοπ ασδφγηξκλ ζχψωβνμ",
     "es": "qwertyuiop asdfghjklñ zxcvbnm",
+    "fi": "qwertyuiopå asdfghjklöä zxcvbnm",
     "fr": "azertyuiop qsdfghjklm wxcvbn",
     "he": "קראטופ שדגכעיחל זסבהנמצת",
+    "nb": "qwertyuiopå asdfghjkløæ zxcvbnm",
     "ru": "йцукенгшщзхъ фывапролджэ ячсмитьбю",
+    "sv": "qwertyuiopå asdfghjklöä zxcvbnm",
     "uk": "йцукенгшщзхї фівапролджє ячсмитьбюґ",
 }
 _LINE = 10

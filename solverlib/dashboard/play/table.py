@@ -26,7 +26,7 @@ from solverlib.dashboard.widgets.review_links import Player, show_review_link
 from solverlib.dashboard.widgets.static_board import as_squares, capitals
 from solverlib.features.play.playing import Entry, winning_turns
 from solverlib.features.play.rating import has_skill_and_luck, needs_rating
-from solverlib.features.play.standings import ranked, score, with_bot
+from solverlib.features.play.standings import ranked, score, winners, with_bot
 from solverlib.wording import plural
 
 
@@ -115,7 +115,8 @@ def _outcome(seat: Seat, entries: Sequence[Entry]) -> str:
         said = f"You missed {', '.join(missed)}."
     elif not own.won:
         said = f"It got away. The answer was {answer}."
-    for bot in (entry for entry in entries if not entry.player):
+    # The verdict above gives a winner's count.
+    for bot in (each for each in entries if not (each.player or each in winners(entries))):
         said += f" The bot had {bot.cost}." if bot.won else " The bot lost."
     return said
 

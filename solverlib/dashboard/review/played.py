@@ -36,6 +36,12 @@ class PlayedGame:
         return [Move(guess, self.game.feedback(guess, self.answer)) for guess in self.guesses]
 
     @property
+    def is_own_and_over(self) -> bool:
+        if self.is_example or self.is_hidden:
+            return False
+        return len(self.guesses) >= self.game.limit or any(map(self.game.is_win, self.moves))
+
+    @property
     def friends(self) -> tuple[Player, ...]:
         return self.friends_field.get() if self.friends_field else ()
 

@@ -48,7 +48,7 @@ def show_builder(
             _draw_boxes(game, start, key)
             if problem := st.session_state.pop("builder-problem", None):
                 show_error(problem)
-            with st.container(horizontal=True):
+            with st.container(horizontal=True, key="builder-buttons"):
                 st.form_submit_button("Add contender", on_click=finish, args=[None], type="primary")
                 if text in playing:
                     st.form_submit_button("Change it", on_click=finish, args=[text])

@@ -23,7 +23,7 @@ from solverlib.features.simulate.results import Result
 from solverlib.games.figures import better_first
 from solverlib.games.game import Game
 from solverlib.strategies import find_strategy
-from solverlib.wording import plural
+from solverlib.wording import percent, plural
 
 JOB_SLOT = "explain"
 _SHOWN_POSITIONS = 6
@@ -93,9 +93,10 @@ def _summary(found: Explanation) -> str:
         f"{_guesses(game, found.best)}."
     ]
     if found.positions:
+        share = percent(found.by_turn[0] / gap) if found.by_turn[0] else "none"
         sentences.append(
             f"It gives away **{_guesses(game, gap)}** in {plural(len(found.positions), 'position')}"
-            f", and {found.by_turn[0] / gap:.0%} of that with its opener."
+            f", and {share} of that with its opener."
         )
     doubt = ", and without one that play is not proven to be the best" * (not found.proven)
     return " ".join([*sentences, f"The guess limit is ignored here{doubt}."])

@@ -88,7 +88,7 @@ def _note(board: Situation) -> Note:
         return Note("None fits", "Check its colours.", is_stuck=True)
     if board.game.by_chance:
         first = advice.candidates[:_NOTED_CHANCES]
-        words = [f"{word}\u202f{percent(advice.chances[word])}" for word in first]
+        words = [f"{word}\u202f\u202f{percent(advice.chances[word])}" for word in first]
     else:
         words = list(advice.candidates[:_NOTED_WORDS])
     words += ["…"] * (advice.remaining > len(words))

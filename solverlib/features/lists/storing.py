@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from solverlib.caching import derived
-from solverlib.games.loading import list_id
 from solverlib.store import Store
 from solverlib.store.store import Upload as Upload
 from solverlib.words import Lexicon
@@ -12,12 +11,6 @@ from solverlib.words import Lexicon
 def anonymous(lexicon: Lexicon) -> Lexicon:
     """Without its file's name, which messages would show to everyone who has the same words."""
     return replace(lexicon, name="The uploaded list")
-
-
-def save_list(lexicon: Lexicon) -> str:
-    """Store a list with no owner, and return its id."""
-    Store().put_list(list_id(lexicon), lexicon.name, lexicon.to_bytes())
-    return list_id(lexicon)
 
 
 def save_upload(upload: Upload, lexicon: Lexicon, entries: bytes = b"") -> None:

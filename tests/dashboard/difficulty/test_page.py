@@ -1,9 +1,9 @@
 import pytest
 
-from solverlib.features.lists.storing import save_list
 from solverlib.words import read_words
 from tests.dashboard.apps import labelled, plain
 from tests.dashboard.waiting import open_settled, settled
+from tests.examples import save_list
 
 WEBSTER = {"game": "hangman", "list": "webster", "length": "6"}
 

@@ -1,9 +1,10 @@
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from solverlib.features.lists.storing import remove_list, save_list
+from solverlib.features.lists.storing import remove_list
 from solverlib.words import read_words
 from tests.dashboard.apps import labelled, open_page, plain
+from tests.examples import save_list
 
 
 def figures(app):

@@ -2,10 +2,10 @@ import pytest
 
 from solverlib.dashboard.openers import contest
 from solverlib.dashboard.widgets import scope
-from solverlib.features.lists.storing import save_list
 from solverlib.words import read_words
 from tests.dashboard.apps import labelled, plain
 from tests.dashboard.waiting import open_settled, settled
+from tests.examples import save_list
 
 ORIGINAL = {"list": "wordle-original"}
 SMALL_NERDLE = {"game": "nerdle", "length": "5"}

@@ -8,13 +8,14 @@ from solverlib import difficulty, load_game
 from solverlib.dashboard.play.keyboard import key_lines
 from solverlib.dashboard.shell.browser_memory import BrowserMemory
 from solverlib.dashboard.shell.fields import Text
-from solverlib.features.lists.storing import remove_list, save_list
+from solverlib.features.lists.storing import remove_list
 from solverlib.features.play import rooms
 from solverlib.paths import ROOT
 from solverlib.words import read_words
 from tests.dashboard.apps import labelled, plain
 from tests.dashboard.reading import component_data, html_text
 from tests.dashboard.waiting import settled
+from tests.examples import save_list
 
 WORDS = "batch catch hatch latch match patch watch climb level cat dog"
 NERDLE = {"game": "nerdle", "length": "5"}
@@ -232,7 +233,8 @@ def test_a_phrase_is_set_and_still_plays_after_a_wipe(home):
     shown = [(each["tiles"], each["hyphen"]) for each in board(app)["boards"]]
     assert shown == [(["", "", ""], True), (["", "O", ""], False), (["", "O"], False)]
     guess(app, *"catdg")
-    assert "You found **CAT-DOG GO**, with 1 miss. The bot" in plain(app.markdown)
+    assert "You found **CAT-DOG GO**, with 1 miss." in plain(app.markdown)
+    assert "The bot wins, with 0 misses" in plain(app.subheader)
     assert len(board(press(app, "Play again"))["boards"]) == 1
 
 

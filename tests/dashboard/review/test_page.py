@@ -9,11 +9,11 @@ import solverlib
 from solverlib import load_game
 from solverlib.dashboard.review import wording
 from solverlib.dashboard.shell.fields import Text
-from solverlib.features.lists.storing import save_list
 from solverlib.words import read_words
 from tests.dashboard.apps import labelled, plain
 from tests.dashboard.reading import html_text
 from tests.dashboard.waiting import open_settled, settled
+from tests.examples import save_list
 
 WORDS = "batch catch hatch latch match patch watch climb"
 HIDDEN = {"answer", "played", "friends", "secret", "tries", "rivals"}

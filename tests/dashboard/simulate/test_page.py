@@ -5,13 +5,13 @@ import pytest
 import solverlib
 from solverlib import load_game
 from solverlib.dashboard.widgets import scope
-from solverlib.features.lists.storing import save_list
 from solverlib.features.tree.storing import save_tree
 from solverlib.strategies.best_so_far import Searching
 from solverlib.words import read_words
 from tests.dashboard.apps import labelled, open_page, plain
 from tests.dashboard.reading import html_text
 from tests.dashboard.waiting import open_settled, settled
+from tests.examples import save_list
 
 TRAP = "batch catch hatch latch match patch watch"
 MINI_NERDLE = {"game": "nerdle", "length": "5"}

@@ -5,12 +5,12 @@ import pytest
 
 from solverlib import load_game, suggest
 from solverlib.dashboard.solve import advising
-from solverlib.features.lists.storing import save_list
 from solverlib.strategies import one_step, strategies_for
 from solverlib.words import read_words
 from tests.dashboard.apps import labelled, open_page, plain
 from tests.dashboard.reading import component_data, html_text, text_of
 from tests.dashboard.waiting import open_settled, settled
+from tests.examples import save_list
 
 POSITIONS = {
     "wordle": ({"list": "wordle-original"}, {"words": "wordle-original"}, "saine:bbbyb"),

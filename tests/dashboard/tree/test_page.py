@@ -1,11 +1,11 @@
 import pytest
 
 from solverlib import load_game, simulate
-from solverlib.features.lists.storing import save_list
 from solverlib.features.tree.storing import save_tree
 from solverlib.words import read_words
 from tests.dashboard.apps import labelled, plain
 from tests.dashboard.waiting import open_settled, settled
+from tests.examples import save_list
 
 ORIGINAL = {"list": "wordle-original"}
 SALET = ORIGINAL | {"opener": "salet"}

@@ -1,11 +1,10 @@
 import pytest
 
 from solverlib import read_words
-from solverlib.features.lists.storing import save_list
 from tests.dashboard.apps import labelled, open_page, plain
 from tests.dashboard.reading import component_data, html_text, text_of
 from tests.dashboard.waiting import open_settled
-from tests.examples import thinned
+from tests.examples import save_list, thinned
 
 REAL_GAME = {"prior": "likely", "used": "past-answers", "familiar": "1"}
 NEAR_THE_END = {"moves": "chime:bgbby,shelf:ggybb"}
