@@ -14,6 +14,7 @@ from solverlib.paths import ROOT
 from solverlib.words import read_words
 from tests.dashboard.apps import labelled, plain
 from tests.dashboard.waiting import settled
+from tests.examples import save_list
 
 HEBREW = "שלום חלום מקום ילדה מלכה ספרים"
 
@@ -148,7 +149,7 @@ def test_words_are_struck_from_a_list_and_from_a_draw(home):
     labelled(app.multiselect, "Words to strike").set_value(["abbey", "abbot"]).run()
     assert figures(press(app, "Use what is left as the list")) == ["2,307", "14,853"]
 
-    mine = storing.save_list(read_words("lemon mango peach melon zzzqx", language="en").lexicon)
+    mine = save_list(read_words("lemon mango peach melon zzzqx", language="en").lexicon)
     app = visit(page="difficulty", list=mine, view="draw", band="any")
     strike = labelled(app.multiselect, "Words to strike")
     assert sorted(strike.options) == ["lemon", "mango", "melon", "peach"]
@@ -159,7 +160,7 @@ def test_words_are_struck_from_a_list_and_from_a_draw(home):
 
 @pytest.mark.parametrize(("language", "is_on"), [("sv", True), ("cy", False), (None, False)])
 def test_the_offensive_switch_is_on_only_where_there_is_a_list(home, language, is_on):
-    mine = storing.save_list(read_words("satan blomma stolp", language=language).lexicon)
+    mine = save_list(read_words("satan blomma stolp", language=language).lexicon)
     app = visit(page="difficulty", list=mine, view="draw", band="any", **{"common-only": "0"})
     switch = labelled(app.toggle, "Skip offensive words")
     assert (switch.value, switch.disabled) == (is_on, not is_on)
