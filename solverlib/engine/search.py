@@ -44,6 +44,7 @@ from solverlib.engine.workspace import (
     CHOICE,
     CHOSEN,
     LAST_FAILURE,
+    MOST_SAVED,
     NO_GUESS,
     NO_ROW,
     OUT_OF_MEMORY,
@@ -130,6 +131,7 @@ def _split(
             priority += count * (word == work.notes[LAST_FAILURE])
         members = buckets.words[start:stop]
         bound, status = quick_bound(space, work.counter, work.memo, members, left - 1)
+        bound = max(bound, 3 * len(members) - work.notes[MOST_SAVED])
         total += bound
         if status == EXACT:
             continue
@@ -304,14 +306,17 @@ def solve(
             unsettled, total = _split(space, work, words, child_rows, left, buckets, children)
 
             # Step 11. Tighten the bounds until the guess can't beat the best, or all are exact:
-            # down the children with a budget that allows only a scan, then back up in full.
+            # down the children with a budget that allows only a scan, then back up in full. A scan
+            # adds little to a bound that MOST_SAVED gave, so those wait for a second round.
             child_tops = Tops(top, codes_top, heaps_top, children_top)
-            for turn in range(2 * unsettled):
+            for turn in range(3 * unsettled):
                 if total >= best:
                     break
-                is_scan = turn < unsettled
-                child = children[turn if is_scan else 2 * unsettled - 1 - turn]
+                is_scan = turn < 2 * unsettled
+                child = children[turn % unsettled if is_scan else 3 * unsettled - 1 - turn]
                 if child.status == EXACT or (is_scan and child.status == SCANNED):
+                    continue
+                if turn < unsettled and 2 * (child.stop - child.start) > 3 * work.notes[MOST_SAVED]:
                     continue
                 bound, part = int64(child.bound), slice(child.start, child.stop)
                 allowed = bound + 1 if is_scan else min(best - total + bound, IMPOSSIBLE)

@@ -37,6 +37,7 @@ from solverlib.engine.workspace import (
     CODE_BYTES,
     DEEPEST,
     GROW,
+    MOST_SAVED,
     NO_GUESS,
     NO_ROW,
     OUT_OF_MEMORY,
@@ -48,6 +49,9 @@ from solverlib.engine.workspace import (
 from solverlib.errors import InputError
 from solverlib.progress import Progress, stop_flag
 
+# Among fewer candidates, no bucket is large enough for `_most_saved` to bound it.
+_FEWEST_TO_BOUND_BY_ALL = 1_000
+
 
 class Searcher:
     """One thread's search of one game, which keeps what it learns from call to call."""
@@ -58,13 +62,15 @@ class Searcher:
         self._progress = progress
         self.capacity = candidates
         self._work = new_workspace(space, candidates, width, stop_flag(progress))
+        self._saving: tuple[bytes, bytes, int] = b"", b"", IMPOSSIBLE
 
     def cost(self, candidates: Rows, legal: Rows, left: int, guess: int, budget: int) -> int:
         """The least total after committing to a guess if under `budget`, else a bound that isn't.
 
         IMPOSSIBLE means that no tree wins every game in the `left` guesses.
         """
-        return self._run(self._start(candidates, legal), left, budget, guess)
+        most_saved = self._most_saved(candidates, legal)
+        return self._run(self._start(candidates, legal), left, budget, guess, most_saved)
 
     def value(self, candidates: Rows, legal: Rows, left: int) -> int:
         """The least total with any first guess, or IMPOSSIBLE."""
@@ -72,6 +78,16 @@ class Searcher:
 
     def trials(self, candidates: Rows, legal: Rows) -> tuple[Rows, Rows]:
         """The guesses that the search tries here, in its order, and each one's lower bound."""
+        columns, bounds = self._measure(candidates, legal)
+        return legal[columns], bounds[columns]
+
+    def grow(self, candidates: Rows, legal: Rows, left: int, first: int) -> Branch | None:
+        """The best tree that starts with a given guess, or None if no tree fits."""
+        growth = self._start(candidates, legal)
+        return to_branch(growth) if self._run(growth, left, GROW, first) else None
+
+    def _measure(self, candidates: Rows, legal: Rows) -> tuple[Totals, Rows]:
+        """The places of the guesses to try, and every guess's lower bound."""
         count, stride = len(candidates), -(-len(legal) // LANES) * LANES
         rows = np.arange(min(count, MOST_IN_LANES), dtype=np.int32) * stride
         codes = np.empty(len(rows) * stride * (count <= MOST_IN_LANES), self._space.table.dtype)
@@ -79,17 +95,29 @@ class Searcher:
         words, found = self._by_class(candidates), np.empty(len(legal), np.int64)
         size = _list_trials(self._space, self._work, words, legal, rows, codes, measures, found)
         self._check()
-        return legal[found[:size]], measures.bounds[found[:size]]
+        return found[:size], measures.bounds[: len(legal)]
 
-    def grow(self, candidates: Rows, legal: Rows, left: int, first: int) -> Branch | None:
-        """The best tree that starts with a given guess, or None if no tree fits."""
-        growth = self._start(candidates, legal)
-        return to_branch(growth) if self._run(growth, left, GROW, first) else None
+    def _most_saved(self, candidates: Rows, legal: Rows) -> int:
+        """How far under three guesses each any subset can come.
+
+        A guess saves one for each bucket and one for a win, and has no more of either on a subset.
+        That settles a poor opener's largest buckets without a scan.
+        """
+        if len(candidates) < _FEWEST_TO_BOUND_BY_ALL or self._space.has_classes:
+            return IMPOSSIBLE
+        key = candidates.tobytes(), legal.tobytes()
+        if self._saving[:2] != key:
+            least = int(self._measure(candidates, legal)[1].min())
+            self._saving = *key, 3 * len(candidates) - least
+        return self._saving[2]
 
     def _start(self, candidates: Rows, legal: Rows) -> Growth:
         return new_growth(self._space, self._by_class(candidates), legal, 0)
 
-    def _run(self, growth: Growth, left: int, budget: int, goal: int) -> int:
+    def _run(
+        self, growth: Growth, left: int, budget: int, goal: int, most_saved: int = IMPOSSIBLE
+    ) -> int:
+        self._work.notes[MOST_SAVED] = most_saved
         arguments = self._space, self._work, growth, left, budget, goal
         result = with_stack_for(min(left, self.capacity + 1), self._progress, _search, *arguments)
         self._check()

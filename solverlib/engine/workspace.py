@@ -18,7 +18,8 @@ VALUE, CHOICE = -1, -2
 # In place of a budget: grow the tree.
 GROW = -1
 # Places in `Workspace.notes`. LAST_FAILURE is a word of the last set that overran the limit.
-CHOSEN, OUT_OF_MEMORY, LAST_FAILURE = range(3)
+# No set of m candidates in this call costs less than 3m - MOST_SAVED.
+CHOSEN, OUT_OF_MEMORY, LAST_FAILURE, MOST_SAVED = range(4)
 NO_ROW = NO_GUESS = -1
 
 # A bucket whose cost is still open: its stretch of the grouped words, and what is known of it.
@@ -80,7 +81,7 @@ def new_workspace(space: Space, candidates: int, width: int, stop: Totals) -> Wo
         children=np.empty(depth * candidates, _CHILD),
         bits=np.empty(2**19, np.uint64),
         seen=aligned(BYTE_CODES * LANES, np.uint8),
-        notes=np.array([NO_GUESS, 0, -1], np.int64),
+        notes=np.array([NO_GUESS, 0, -1, IMPOSSIBLE], np.int64),
         width=width,
     )
 

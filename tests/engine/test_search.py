@@ -3,6 +3,7 @@
 import math
 import random
 from dataclasses import replace
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -10,7 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solverlib import NoSolutionError, Progress, load_game, read_tree, simulate, suggest, write_tree
-from solverlib.engine import workspace
+from solverlib.engine import searcher, workspace
+from solverlib.engine.bounds import IMPOSSIBLE
 from solverlib.engine.code_rows import scan_by_spans
 from solverlib.engine.numba_internals import jit
 from solverlib.engine.searcher import Searcher
@@ -63,6 +65,20 @@ def assert_finds_the_least(game, rng):
 def test_small_lists(rng, mode, limit, length):
     game = random_game(rng, rng.randint(1, 16), 6, length, mode=mode, max_guesses=limit)
     assert_finds_the_least(game, rng)
+
+
+@examples(60)
+@given(randoms, modes, st.sampled_from([2, 3]))
+def test_the_bound_from_the_whole_set_cuts_no_opener_short(rng, mode, length):
+    """Short words have few buckets, so that bound is often the greatest."""
+    game = random_game(rng, 16 if length == 2 else 70, 6, length, mode=mode, max_guesses=12)
+    legal = np.arange(len(game.guesses), dtype=np.int32)
+    plain, bounded = (Searcher(game.space, len(game.answers), 0, Progress()) for _ in range(2))
+    for opener in rng.sample(range(len(legal)), 5):
+        total = plain.cost(game.answers, legal, 12, opener, IMPOSSIBLE)
+        with patch.object(searcher, "_FEWEST_TO_BOUND_BY_ALL", 1):
+            for budget in (total, total + 1):
+                assert bounded.cost(game.answers, legal, 12, opener, budget) == total
 
 
 @examples(30)
