@@ -93,7 +93,7 @@ def _upload_and_watch(page: Page, server: Server, end: float) -> list[float]:
         page.locator("[class*=st-key-game-picker]").get_by_role("button").first.click()
         page.locator(".st-key-upload-list").get_by_role("button").click()
         content = "\n".join(draws.sample(words, 5000)).encode()
-        page.get_by_role("dialog").locator("input[type=file]").set_input_files(
+        page.get_by_test_id("stDialog").locator("input[type=file]").set_input_files(
             {"name": "list.txt", "mimeType": "text/plain", "buffer": content}
         )
         page.get_by_role("button", name="Use this list").click()

@@ -10,6 +10,7 @@ from solverlib.features.simulate.results import Result
 from solverlib.games.game import Game
 from solverlib.paths import DATA
 from solverlib.strategies import strategies_for
+from solverlib.strategies.registry import is_built_in
 
 _BEST_OPENERS, _OTHER_OPENERS = 10, 30
 # A poor opener's exact total can take hours, so the sample is drawn from the better ones.
@@ -26,8 +27,8 @@ def run_strategies(inputs: Inputs) -> Iterator[Row]:
         "Hangman, `webster`, 6": load_game("webster", kind="hangman", length=6),
     }
     for title, game in games.items():
-        for name in strategies_for(game):
-            if (game.kind, name) != ("hangman", "optimal"):
+        for name, strategy in strategies_for(game).items():
+            if is_built_in(strategy) and (game.kind, name) != ("hangman", "optimal"):
                 yield Row(f"{title}: `{name}`", _figures(simulate(game, name)[0]))
     (past,) = simulate(load_game(), secrets=next((DATA / "past-answers").glob("*.txt")))
     lost = [word for word, failed in zip(past.answers, past.failed, strict=True) if failed]

@@ -51,7 +51,7 @@ def rerun(
         data = connection.recv(PATIENCE_SECONDS, decode=False)
         message = ForwardMsg.FromString(data)
         element = message.delta.new_element
-        if b"Tap to play" in data:
+        if b"data-moves=" in data:
             suggested = suggested or time.perf_counter() - began
         is_alert = element.HasField("alert") and element.alert.format == element.alert.ERROR
         errors += element.HasField("exception") or is_alert

@@ -61,7 +61,7 @@ def choose(page, label, option):
 def offer_file(page, name, content):
     """Give a file to the open upload dialog."""
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
-    page.get_by_role("dialog").locator("input[type=file]").set_input_files(file)
+    page.get_by_test_id("stDialog").locator("input[type=file]").set_input_files(file)
 
 
 def upload_list(page, name, content, length=None):
