@@ -36,7 +36,7 @@ def run(inputs: Inputs) -> Iterator[Row]:
         yield Row(
             f"Server memory, at most: {len(stops)} stops in {duration(time.monotonic() - began)}",
             f"{max(own):.0f} MB, {errors} errors",
-            f"with the child that compiles: {max(with_children):.0f} MB",
+            f"with the children that compile: {max(with_children):.0f} MB",
         )
         end, draws = time.monotonic() + inputs.soak_seconds, random.Random(0)
         endless = map(draws.choice, itertools.repeat(stops))
