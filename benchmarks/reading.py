@@ -34,10 +34,7 @@ _ROW_FORMAT = (
 def run(inputs: Inputs) -> Iterator[Row]:
     """Each file is read in a new process. Memory includes the file's own bytes."""
     with tempfile.TemporaryDirectory() as folder:
-        files = write_files(Path(folder))
-        if inputs.dictionary:
-            files["a dictionary"] = inputs.dictionary
-        for name, path in files.items():
+        for name, path in write_files(Path(folder), inputs.dictionary).items():
             job = f"Read {name}: {path.stat().st_size / 1e6:.3g} MB"
             words, seconds, extra = alone(measure, _reader, path)[0]
             outcome = f", {extra:.0f} MB over rest; " + (f"{words:,} words" if words else "refused")
@@ -55,7 +52,7 @@ def measure(job: Job, path: Path) -> tuple[int, float, float]:
     return words, time.process_time() - start, peak_megabytes() - at_rest
 
 
-def write_files(folder: Path) -> dict[str, Path]:
+def write_files(folder: Path, dictionary: Path | None) -> dict[str, Path]:
     chance = random.Random(1)
     stems = ["".join(chance.choices(string.ascii_lowercase, k=6)) for _ in range(450_000)]
     words = [stem + "s" * more for more in range(9) for stem in stems]
@@ -69,7 +66,9 @@ def write_files(folder: Path) -> dict[str, Path]:
     }
     for name, (suffix, content) in files.items():
         (folder / (name + suffix)).write_bytes(content)
-    return {name: folder / (name + suffix) for name, (suffix, _) in files.items()}
+    return {name: folder / (name + suffix) for name, (suffix, _) in files.items()} | (
+        {"a dictionary": dictionary} if dictionary else {}
+    )
 
 
 def _long_strings() -> bytes:

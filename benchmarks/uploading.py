@@ -17,10 +17,7 @@ _PATIENCE_MS = 900_000
 def run(inputs: Inputs) -> Iterator[Row]:
     """Each file goes to a new server, and is read, stored and opened on the Lists page."""
     with tempfile.TemporaryDirectory() as folder:
-        files = write_files(Path(folder))
-        if inputs.dictionary:
-            files["a dictionary"] = inputs.dictionary
-        for name, path in files.items():
+        for name, path in write_files(Path(folder), inputs.dictionary).items():
             yield Row(f"Upload {name}: {path.stat().st_size / 1e6:.3g} MB", measure(path))
 
 

@@ -49,7 +49,7 @@ from solverlib.engine.workspace import (
 from solverlib.errors import InputError
 from solverlib.progress import Progress, stop_flag
 
-# Among fewer candidates, no bucket is large enough for `_most_saved` to bound it.
+# Among fewer candidates, a bucket is seldom large enough for `_most_saved` to bound it.
 _FEWEST_TO_BOUND_BY_ALL = 1_000
 
 
