@@ -4,7 +4,7 @@
 
 `NAME:proof` proves the opener of a tree that is there already against all others. Openers that the
 store under GUESSLAB_HOME holds are not played again, so a run can be stopped and resumed. From
-nothing, all of it takes about an hour and a half on two cores.
+nothing, all of it takes over two hours on two cores.
 """
 
 import csv
@@ -42,6 +42,7 @@ LANGUAGES = (
     "german",
     "indonesian",
     "italian",
+    "polish",
     "portuguese",
     "russian",
     "spanish",
@@ -49,7 +50,6 @@ LANGUAGES = (
 )
 # So do these, from a spec and so many leading openers. Their games are too long to try them all.
 UNPROVEN = {
-    "polish": ("optimal", EXACT_OPENERS),
     "webster": ("lookahead", 20),
     "hindi": ("lookahead(width=1)", 20),
 }
