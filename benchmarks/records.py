@@ -52,6 +52,6 @@ def run_every_word(inputs: Inputs) -> Iterator[Row]:
         seconds, found = play(game, "optimal", 1, opener="lants", progress=_StopsAt(_SELBYS_TOTAL))
         yield Row("`optimal`, until it has Selby's total", f"{found.total:,}, {duration(seconds)}")
     game = load_game("polish", common="all")
-    seconds, found = play(game, "lookahead", 1, opener="marki", width=32)
-    job = f"{len(game.answers):,} Polish answers, `lookahead(width=32)` from MARKI"
+    seconds, found = play(game, "lookahead", 1, opener="marki")
+    job = f"{len(game.answers):,} Polish answers, `lookahead` from MARKI"
     yield Row(job, f"{found.total:,}, {found.failures} lost, {duration(seconds)}")
