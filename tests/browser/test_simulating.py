@@ -23,7 +23,10 @@ def test_a_simulation_is_run_downloaded_and_shared_with_a_cold_server(visit, sta
     page.get_by_role("button", name="Build").click()
     choose(page, "Start from", "entropy")
     expect(page.get_by_role("button", name="Change it")).to_be_visible()
-    page.get_by_role("textbox", name="Its openers").fill("2×3=6")
+    openers = page.get_by_role("textbox", name="Its openers")
+    # Streamlit keeps the last start's fields, faded, until the rerun ends.
+    expect(openers).to_have_count(1)
+    openers.fill("2×3=6")
     page.get_by_role("button", name="Add contender").click()
     expect(page.get_by_role("button", name="Add contender")).to_be_hidden()
     with page.expect_download() as download:
